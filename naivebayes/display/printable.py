@@ -1,0 +1,42 @@
+"""What every table, model, working and report can do: show itself in four forms."""
+
+from collections.abc import Iterable
+
+from .render import as_html, as_latex, as_markdown, as_text
+from .table import Block
+
+
+class Printable:
+    """A subclass describes itself in `_blocks`, and the four forms follow."""
+
+    def _blocks(self) -> Iterable[Block]:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        return as_text(self._blocks())
+
+    def _repr_html_(self) -> str:
+        return as_html(self._blocks())
+
+    def to_markdown(self) -> str:
+        """The printed form as Markdown.
+
+        >>> import naivebayes as nb
+        >>> print(nb.normalise({"heads": 3, "tails": 1}).to_markdown())
+        |  | heads | tails |
+        | :-- | --: | --: |
+        | probability | 0.75 | 0.25 |
+        | exactly | 3/4 | 1/4 |
+        """
+        return as_markdown(self._blocks())
+
+    def to_latex(self) -> str:
+        r"""The printed form as LaTeX, for the body of a document.
+
+        It needs no package. Text in other alphabets needs XeLaTeX and a font that has it.
+
+        >>> import naivebayes as nb
+        >>> r"\frac{3}{4}" in nb.normalise({"heads": 3, "tails": 1}).to_latex()
+        True
+        """
+        return as_latex(self._blocks())

@@ -1,0 +1,162 @@
+"""Tables and paragraphs as text, Markdown, HTML and LaTeX. Users' text stays text in each."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+
+from .table import Block, Cell, Math, Table
+from .words import padded, visible, width
+
+SCREEN = 100  # terminal cells across
+PAGE = 80  # about the characters across a printed page
+ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+MARKDOWN_MARKS = re.compile(
+    r"[\\`*\[\]|#~$@{}]|(?<![^\W_])_|_(?![^\W_])|:(?=\S)|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= )"
+)
+LATEX_MARKS = str.maketrans(
+    {mark: "\\" + mark for mark in "&%$#_{}"}
+    | {mark: "{" + mark + "}" for mark in "[]*"}  # after a row's \\ they would be its options
+    | {
+        "\\": r"\textbackslash{}",
+        "~": r"\textasciitilde{}",
+        "^": r"\textasciicircum{}",
+        "`": r"\textasciigrave{}",
+        "'": r"\textquotesingle{}",
+        '"': r"\texttt{\char34}",
+        "<": r"\textless{}",
+        ">": r"\textgreater{}",
+        "|": r"\textbar{}",
+    }
+)
+
+
+def _plain(cell: Cell) -> str:
+    return cell.text if isinstance(cell, Math) else visible(cell)
+
+
+def _widths(table: Table) -> list[int]:
+    columns = zip(table.header, *table.rows, *table.footer, strict=True)
+    return [max(width(_plain(cell)) for cell in column) for column in columns]
+
+
+def _panels(table: Table, room: int) -> Iterator[list[int]]:
+    """The columns in groups that fit the room, each led by the column of names."""
+    widths, panel = _widths(table), [0]
+    for column in range(1, len(widths)):
+        too_wide = sum(widths[c] + 2 for c in panel) + widths[column] > room
+        if too_wide and len(panel) > 1 and column not in table.left:
+            yield panel
+            panel = [0]
+        panel.append(column)
+    yield panel
+
+
+def as_text(blocks: Iterable[Block]) -> str:
+    """For a terminal."""
+    return "\n\n".join(_text_table(b) if isinstance(b, Table) else _fill(b) for b in blocks)
+
+
+def _fill(paragraph: str) -> str:
+    return textwrap.fill(visible(paragraph), 88, break_long_words=False, break_on_hyphens=False)
+
+
+def _text_table(table: Table) -> str:
+    widths = _widths(table)
+
+    def line(row: Sequence[Cell], panel: list[int]) -> str:
+        return "  ".join(padded(_plain(row[c]), widths[c], c in table.left) for c in panel).rstrip()
+
+    panels = []
+    for panel in _panels(table, SCREEN):
+        lines = [line(row, panel) for row in (table.header, *table.rows)]
+        if table.footer:
+            lines.append("-" * (sum(widths[c] + 2 for c in panel) - 2))
+            lines += [line(row, panel) for row in table.footer]
+        panels.append("\n".join(filter(None, lines)))
+    return "\n".join(filter(None, [_fill(table.title), "\n\n".join(panels), _fill(table.caption)]))
+
+
+def as_markdown(blocks: Iterable[Block]) -> str:
+    """For slides and web pages, with GitHub's kind of table."""
+    return "\n\n".join(_markdown_table(b) if isinstance(b, Table) else _markdown(b) for b in blocks)
+
+
+def _markdown(cell: Cell) -> str:
+    return MARKDOWN_MARKS.sub(r"\\\g<0>", _plain(cell)).translate(ENTITIES)
+
+
+def _markdown_table(table: Table) -> str:
+    rows = [list(map(_markdown, row)) for row in (table.header, *table.rows)]
+    rows.insert(1, [":--" if c in table.left else "--:" for c in range(len(table.header))])
+    rows += [[text and f"**{text}**" for text in map(_markdown, row)] for row in table.footer]
+    body = "\n".join(f"| {' | '.join(row)} |" for row in rows)
+    title = table.title and f"**{_markdown(table.title)}**"
+    return "\n\n".join(filter(None, [title, body, _markdown(table.caption)]))
+
+
+def as_html(blocks: Iterable[Block]) -> str:
+    """For a notebook."""
+    parts = (_html_table(b) if isinstance(b, Table) else f"<p>{markup(b)}</p>" for b in blocks)
+    # The classes stop a notebook from typesetting what lies between two dollar signs.
+    return '<div class="tex2jax_ignore mathjax_ignore">\n' + "\n".join(parts) + "\n</div>"
+
+
+def markup(cell: Cell) -> str:
+    """A cell as the content of an HTML or SVG element."""
+    return _plain(cell).translate(ENTITIES)
+
+
+def _html_table(table: Table) -> str:
+    def line(row: Sequence[Cell], tag: str, style: str = "") -> str:
+        cells = (
+            f'<{tag} style="text-align:{"left" if c in table.left else "right"}{style}">'
+            f"{markup(cell)}</{tag}>"
+            for c, cell in enumerate(row)
+        )
+        return f"<tr>{''.join(cells)}</tr>"
+
+    body = [line(row, "td") for row in table.rows]
+    body += [line(row, "td", ";border-top:1px solid") for row in table.footer[:1]]
+    body += [line(row, "td") for row in table.footer[1:]]
+    parts = [
+        table.title and f"<p><strong>{markup(table.title)}</strong></p>",
+        f'<table style="margin-left:0"><thead>{line(table.header, "th")}</thead><tbody>',
+        *body,
+        "</tbody></table>",
+        table.caption and f"<p>{markup(table.caption)}</p>",
+    ]
+    return "\n".join(filter(None, parts))
+
+
+def as_latex(blocks: Iterable[Block]) -> str:
+    """For a handout. It needs no package."""
+    parts = (_latex_table(b) if isinstance(b, Table) else _latex_text(b) for b in blocks)
+    return "\n\n\\medskip\n".join(parts)
+
+
+def _latex(cell: Cell) -> str:
+    if isinstance(cell, Math):
+        return f"${cell.latex}$"
+    return re.sub("-(?=-)", "-{}", visible(cell).translate(LATEX_MARKS))  # -- would be a dash
+
+
+def _latex_text(paragraph: str) -> str:
+    return paragraph and rf"\noindent {_latex(paragraph)}"
+
+
+def _latex_table(table: Table) -> str:
+    parts = [table.title and rf"\noindent\textbf{{{_latex(table.title)}}}\nopagebreak"]
+    for panel in _panels(table, PAGE):
+        columns = "".join("l" if c in table.left else "r" for c in panel)
+        sections = (
+            "\n".join(" & ".join(_latex(row[c]) for c in panel) + r" \\" for row in rows)
+            for rows in ([table.header], table.rows, table.footer)
+            if rows
+        )
+        parts.append(
+            "\\noindent{\\small\\renewcommand{\\arraystretch}{1.4}%\n"
+            + f"\\begin{{tabular}}{{{columns}}}\n"
+            + "\n\\hline\n".join(sections)
+            + "\n\\end{tabular}}"
+        )
+    return "\n\n".join(filter(None, [*parts, _latex_text(table.caption)]))

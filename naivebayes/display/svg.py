@@ -1,0 +1,125 @@
+"""The parts that every picture is made of: a white panel, text, boxes, axes and a legend."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+
+from .render import markup
+from .words import width
+
+# Okabe and Ito's colours, which stay apart under the common kinds of colour blindness.
+COLOURS = ("#0072b2", "#e69f00", "#56b4e9", "#cc79a7", "#f0e442", "#555555")
+INK, FAINT = "#1a1a1a", "#dddddd"
+LETTER = 7.6  # pixels for one terminal cell of text, on the generous side
+MARGIN = 20
+
+Scale = Callable[[float], float]
+
+
+def ticks(low: float, high: float, about: int = 6, least: float = 0) -> list[float]:
+    """Round numbers, 1, 2 or 5 times a power of ten apart, from `low` or less to `high` or more."""
+    if low == high:
+        low, high = low - (abs(low) or 1) / 2, high + (abs(high) or 1) / 2
+    rough = max((high - low) / about, least, 16 * math.ulp(max(abs(low), abs(high))), 1e-307)
+    exponent = math.floor(math.log10(rough))
+    digit = next(d for d in (1, 2, 5, 10) if d * 10.0**exponent >= rough * 0.75)
+    step = digit * 10.0**exponent
+    # Written out and read back, so that three steps of 0.1 are 0.3 and no more.
+    span = range(math.floor(low / step) - 1, math.ceil(high / step) + 2)
+    marks = [float(f"{n * digit}e{exponent}") for n in span]
+    first = max(mark for mark in marks if mark <= low)
+    return [mark for mark in marks if first <= mark <= min(m for m in marks if m >= high)]
+
+
+def tick_label(mark: float) -> str:
+    """A round number, in few characters."""
+    return f"{mark:,.15g}" if abs(mark) >= 10_000 else f"{mark:.15g}"
+
+
+def scale(low: float, high: float, start: float, end: float) -> Scale:
+    """The function that takes `low` to `start` and `high` to `end`."""
+    return lambda value: start + (value - low) / (high - low) * (end - start)
+
+
+def room_for(texts: Iterable[str]) -> float:
+    """The pixels that the longest of some texts needs."""
+    return LETTER * max(map(width, texts), default=0)
+
+
+class Canvas:
+    """An SVG picture being drawn. It has its own white ground, so it reads on a dark page too."""
+
+    def __init__(self, title: str, across: float) -> None:
+        self.title, self.across = title, max(across, room_for([title]) * 1.25 + 2 * MARGIN)
+        self.parts: list[str] = []
+        self.text(MARGIN, 26, title, style=' font-size="16" font-weight="bold"')
+
+    def text(self, x: float, y: float, text: str, anchor: str = "start", style: str = "") -> None:
+        """Text, centred on the height `y`."""
+        self.parts.append(
+            f'<text x="{x:.1f}" y="{y + 4.5:.1f}" text-anchor="{anchor}"{style}>'
+            f"{markup(text)}</text>"
+        )
+
+    def upright(self, y: float, text: str) -> None:
+        """The name of a vertical axis."""
+        self.text(MARGIN, y, text, "middle", f' transform="rotate(-90 {MARGIN} {y:.1f})"')
+
+    def box(self, x1: float, x2: float, y1: float, y2: float, colour: str) -> None:
+        """A rectangle, outlined so that a pale or thin one shows."""
+        self.parts.append(
+            f'<rect x="{min(x1, x2):.1f}" y="{min(y1, y2):.1f}" width="{abs(x2 - x1):.1f}" '
+            f'height="{abs(y2 - y1):.1f}" fill="{colour}" stroke="{INK}" stroke-width="0.5"/>'
+        )
+
+    def line(self, *points: tuple[float, float], colour: str = INK, thick: int = 1) -> None:
+        """A line through some points."""
+        path = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+        self.parts.append(
+            f'<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="{thick}"/>'
+        )
+
+    def x_axis(
+        self, marks: Sequence[float], x: Scale, top: float, bottom: float, name: str
+    ) -> None:
+        """A labelled horizontal axis, with faint lines up to `top`."""
+        labels = list(map(tick_label, marks))
+        every = math.ceil((room_for(labels) + 6) / (x(marks[1]) - x(marks[0])))
+        for mark, label in list(zip(marks, labels, strict=True))[::every]:
+            self.line((x(mark), top), (x(mark), bottom), colour=FAINT)
+            self.line((x(mark), bottom), (x(mark), bottom + 4))
+            self.text(x(mark), bottom + 15, label, "middle")
+        self.line((x(marks[0]), bottom), (x(marks[-1]), bottom))
+        self.text((x(marks[0]) + x(marks[-1])) / 2, bottom + 37, name, "middle")
+
+    def legend(self, entries: Iterable[tuple[str, str | None]]) -> float:
+        """Names with their colours, None for a curve, under the title. Returns where it ends."""
+        x, y = float(MARGIN), 54.0
+        for text, colour in entries:
+            needed = room_for([text]) + 40
+            if x > MARGIN and x + needed > self.across:
+                x, y = MARGIN, y + 22
+            if colour:
+                self.box(x, x + 14, y - 7, y + 7, colour)
+            else:
+                self.line((x - 2, y), (x + 16, y), thick=2)
+            self.text(x + 21, y, text)
+            x += needed
+        return y + 22
+
+    def finished(self, down: float, note: str = "") -> str:
+        """The SVG, with a note at its foot."""
+        if note:
+            self.text(MARGIN, down, note)
+            self.across, down = max(self.across, room_for([note]) + 2 * MARGIN), down + 22
+        across, down = round(self.across), round(down)
+        return "\n".join(
+            [
+                f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" '
+                f'viewBox="0 0 {across} {down}" role="img" font-family="sans-serif" '
+                f'font-size="13" fill="{INK}">',
+                f"<title>{markup(self.title)}</title>",
+                f'<rect width="{across}" height="{down}" rx="6" fill="#ffffff"/>',
+                *self.parts,
+                "</svg>\n",
+            ]
+        )
