@@ -1,0 +1,1 @@
+"""Getting data in: rows and cells, files, words, and the bundled data sets."""

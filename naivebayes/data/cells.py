@@ -1,0 +1,134 @@
+"""Single cells: which are missing, which are numbers, and which are one value spelt two ways."""
+
+import math
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+from decimal import Decimal
+from functools import cached_property
+from numbers import Real
+from typing import Any
+
+from ..display.words import listed, quoted
+
+LARGEST = 1e307  # so that the gap between two numbers is still a float
+
+
+def is_missing(cell: Any) -> bool:
+    """Whether a cell is None, NaN or the empty string."""
+    if cell is None or isinstance(cell, str):
+        return not cell
+    try:
+        return bool(cell != cell)
+    except TypeError:  # pandas.NA refuses to be either true or false
+        return True
+    except ValueError:  # so does an array of tokens
+        return False
+
+
+def present(cells: list[Any]) -> list[Any]:
+    """The cells that are not missing."""
+    types = set(map(type, cells))
+    # Most columns are of one type and have no gaps, which is quick to see.
+    if (
+        (types == {str} and all(cells))
+        or (types == {float} and not math.isnan(sum(cells)))
+        or types <= {int, bool}
+    ):
+        return cells
+    return [cell for cell in cells if not is_missing(cell)]
+
+
+def is_number(cell: object) -> bool:
+    """Whether a cell is a number. True and False are not."""
+    return isinstance(cell, (float, int, Real, Decimal)) and not isinstance(cell, bool)
+
+
+def as_number(cell: Any) -> float:
+    """A number, or a string that spells one, as a finite float."""
+    number = math.nan
+    if is_number(cell) or (isinstance(cell, str) and "_" not in cell):
+        try:
+            number = float(cell)
+        except OverflowError:
+            raise ValueError(f"a number is beyond {LARGEST:g}. Use larger units.") from None
+        except ValueError:
+            pass
+    if math.isnan(number):
+        raise ValueError(
+            f"{quoted(cell)} is not a number. Correct it, or make it None if it is missing. "
+            "If the column holds categories, give it nb.Categorical() in kinds=."
+        )
+    if abs(number) > LARGEST:
+        raise ValueError(
+            f"{quoted(cell)} is beyond {LARGEST:g}, the largest number allowed. "
+            "Correct it, or make it None if it is missing."
+        )
+    return number
+
+
+def as_numbers(cells: list[Any]) -> list[float]:
+    """`as_number` for each cell, with a short cut for the usual case."""
+    types = set(map(type, cells))
+    with suppress(OverflowError):
+        if types <= {float, int} and math.hypot(*cells) <= LARGEST:
+            return cells if types == {float} else list(map(float, cells))
+    return list(map(as_number, cells))
+
+
+def ordered(values: Collection[Any]) -> list[Any]:
+    """The values sorted; if their types differ, numbers come first and the rest go by spelling."""
+    try:
+        return sorted(values)
+    except TypeError:
+        return sorted(values, key=lambda v: (0, v) if is_number(v) else (1, str(v), repr(v)))
+
+
+def folded(value: Any) -> Any:
+    """What is left of a value without its case, outer spaces and type."""
+    if not isinstance(value, str):
+        return value
+    text = value.strip().casefold()
+    for convert in (int, float):
+        with suppress(ValueError):
+            if str(number := convert(text)) == text:  # not so for a code such as 007
+                return number
+    return {"true": True, "false": False}.get(text, text)
+
+
+class Vocabulary(Collection[Any]):
+    """The different values of a column, or words of its texts, in sorted order."""
+
+    def __init__(self, values: Iterable[Any]) -> None:
+        self._values = dict.fromkeys(values)
+
+    def __contains__(self, value: object) -> bool:
+        return value in self._values
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._sorted)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def __repr__(self) -> str:
+        return f"{len(self):,} in all: {listed(self, 20)}"
+
+    def match(self, cell: Any) -> Any:
+        """The value that a cell stands for, allowing for case, outer spaces and type; or None.
+
+        >>> Vocabulary([True, False]).match(" TRUE")
+        True
+        """
+        return cell if cell in self._values else self._by_fold.get(folded(cell))
+
+    @cached_property
+    def _sorted(self) -> list[Any]:
+        return ordered(self._values)
+
+    @cached_property
+    def _by_fold(self) -> dict[Any, Any]:
+        by_fold: dict[Any, Any] = {}
+        for value in self._values:
+            fold = folded(value)
+            by_fold[fold] = None if fold in by_fold else value  # with two matches, neither is it
+        return by_fold
