@@ -1,0 +1,72 @@
+"""Naive Bayes that shows its working.
+
+>>> import naivebayes as nb
+>>> golf = nb.datasets.golf()
+>>> table = nb.frequency_table(golf, "Outlook", "Play")   # 1. count
+>>> table.probabilities()["Yes"]["Sunny"]                 # 2. divide
+3/9
+>>> model = nb.NaiveBayes().fit(golf, "Play")             # 1 and 2, for every column
+>>> day = {"Outlook": "Rainy", "Temp": "Cool", "Humidity": "High", "Windy": True}
+>>> scores = model.scores(day)                            # 3. multiply
+>>> nb.normalise(scores)["No"]                            # 4. normalise
+486/611
+
+`model.explain(day)` shows all of it, and `check` says why your own answer differs. Every table,
+model, working and report prints itself, shows in a notebook, and has `.to_markdown()` and
+`.to_latex()`. Tables are indexed by class first. Bad input raises ValueError or TypeError, and
+doubtful input gives one UserWarning a call. `help(nb.study)` covers a whole study, and
+`help(nb.datasets)` the data sets.
+
+Read the source in this order:
+
+    frequencies.py              count; divide
+    likelihoods/categorical.py  a cell's factor
+    bayes.py                    multiply; normalise
+    model.py                    fit; score; predict
+
+Then `working.py`, and the other kinds in `likelihoods/`. The rest checks input, reads files, draws
+tables or saves time, and can be skipped.
+"""
+
+from . import datasets
+from .bayes import ZeroEvidenceError, bayes_rule, normalise
+from .data.csv_file import read_csv
+from .data.folders import read_folders
+from .data.mail import read_mail
+from .data.tokens import tokenize
+from .frequencies import FrequencyTable, frequency_table
+from .likelihoods.bernoulli import Bernoulli
+from .likelihoods.categorical import Categorical
+from .likelihoods.gaussian import Gaussian
+from .likelihoods.multinomial import Multinomial
+from .likelihoods.protocol import Factor, Kind
+from .model import NaiveBayes
+from .working import Working
+
+normalize = normalise
+
+__all__ = [
+    "Bernoulli",
+    "Categorical",
+    "Factor",
+    "FrequencyTable",
+    "Gaussian",
+    "Kind",
+    "Multinomial",
+    "NaiveBayes",
+    "Working",
+    "ZeroEvidenceError",
+    "bayes_rule",
+    "datasets",
+    "frequency_table",
+    "normalise",
+    "normalize",
+    "read_csv",
+    "read_folders",
+    "read_mail",
+    "tokenize",
+]
+
+
+def __dir__() -> list[str]:
+    return __all__  # so that tab completion offers the public names, not the modules behind them

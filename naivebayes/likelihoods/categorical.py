@@ -1,0 +1,55 @@
+"""A column of categories gives one factor: P(value | class), read from its table."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from ..data.cells import present
+from ..display.words import listed, name, quoted
+from ..exact import Number
+from ..frequencies import Counts, FrequencyTable, ProbabilityTable
+from ..inputs.numbers import amount
+from ..inputs.shapes import as_tuple, one_value
+from .protocol import Evidence, Factor, Kind, lacking_data
+
+
+class Categorical(Kind):
+    """P(value | class) = (count + s) / (the class's cells + s x the number of values).
+
+    s is the model's smoothing, unless `smoothing` is given here; m / values gives the m-estimate.
+    `values` declares values that the training rows may lack.
+
+    A value never seen is left out, with a warning, unless it differs from just one known value
+    only in case, outer spaces or type.
+
+    >>> import naivebayes as nb
+    >>> kinds = {"Outlook": nb.Categorical(smoothing=1, values=["Snowy"])}
+    >>> model = nb.NaiveBayes(kinds=kinds).fit(nb.datasets.golf(), "Play")
+    >>> model.likelihoods["Outlook"]["Yes"]["Snowy"]
+    1/13
+    """
+
+    def __init__(self, smoothing: Number | None = None, values: Iterable[Any] | None = None):
+        self.smoothing = None if smoothing is None else amount(smoothing, "smoothing")
+        self.values = None if values is None else present(list(as_tuple(values, "values")))
+
+    def tabulate(self, counts: Counts, feature: Any, target: Any) -> FrequencyTable:
+        if self.values:
+            zeros = dict.fromkeys(self.values, 0)
+            counts = {label: Counter(zeros | row) for label, row in counts.items()}
+        return FrequencyTable(counts, feature, target, self)
+
+    def estimate(self, table: FrequencyTable, smoothing: Number) -> ProbabilityTable:
+        return table.probabilities(smoothing if self.smoothing is None else self.smoothing)
+
+    def factors(self, column: Any, cell: Any, likelihoods: ProbabilityTable) -> Evidence:
+        known = likelihoods.frequencies.vocabulary
+        value = known.match(one_value(cell))
+        if value is None:
+            yield UserWarning(
+                f"{name(column)}={quoted(cell)} was never seen in training, so it is left out. "
+                f"Known values: {listed(known)}."
+            )
+            return
+        yield Factor(f"{name(column)}={name(value)}", likelihoods.by_class(value))
+        yield from lacking_data(column, likelihoods)

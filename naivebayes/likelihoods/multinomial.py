@@ -1,0 +1,50 @@
+"""A text as a bag of words gives a factor for each word in it: P(word | class)."""
+
+from collections import Counter
+from itertools import chain
+from typing import Any
+
+from ..data.tokens import tokenize
+from ..display.words import quoted
+from ..exact import Number
+from ..frequencies import FrequencyTable, ProbabilityTable
+from .protocol import Evidence, Factor
+from .text import Text, Tokenizer, text_notes, word_event
+
+
+class Multinomial(Text):
+    """P(word | class) = (count + s) / (the class's words + s x the size of the vocabulary).
+
+    s is the model's smoothing. A cell is a string, which `tokenize` cuts into words, or a list of
+    words. `binary` counts a word only once in a text, in training and in queries. A word never
+    seen is left out. A column named "text" is of this kind unless you say otherwise.
+
+    >>> import naivebayes as nb
+    >>> model = nb.NaiveBayes().fit(["the best of the best", "good day sir"], ["spam", "ham"])
+    >>> model.likelihoods["text"]["spam"]["best"]
+    2/5
+    """
+
+    counts_words = True
+
+    def __init__(self, binary: bool = False, tokenize: Tokenizer = tokenize) -> None:
+        if binary not in (True, False):
+            raise TypeError(f"binary must be True or False, and not {quoted(binary)}.")
+        self.binary = binary
+        super().__init__(tokenize)
+
+    def _bag(self, cell: Any) -> list[Any]:
+        return list(dict.fromkeys(self._words(cell))) if self.binary else self._words(cell)
+
+    def count(self, cells: list[Any]) -> Counter[Any]:
+        return Counter(chain.from_iterable(map(self._bag, cells)))
+
+    def estimate(self, table: FrequencyTable, smoothing: Number) -> ProbabilityTable:
+        return table.probabilities(smoothing)
+
+    def factors(self, column: Any, cell: Any, likelihoods: ProbabilityTable) -> Evidence:
+        words = Counter(self._bag(cell))
+        for word, times in words.items():
+            if word in likelihoods.frequencies.vocabulary:
+                yield Factor(word_event(column, word), likelihoods.by_class(word), power=times)
+        yield from text_notes(column, words, likelihoods)
