@@ -1,0 +1,104 @@
+"""The Box-Cox transform: the power that makes a column of positive numbers most like a bell."""
+
+import math
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from ..display.numbers import figure
+from ..display.printable import Printable
+from ..display.table import Block
+from ..display.words import name, quoted
+from ..messages import place, warn, warns_once
+from .columns import Columns, Numbers, centred, mean_and_stdev
+
+LARGEST_POWER = 20
+
+
+class BoxCox(Printable):
+    """A fitted transform. `.power` is its power; call it on rows to get new rows.
+
+    >>> transform = box_cox([{"x": 1}, {"x": 10}, {"x": 100}], "x")
+    >>> [round(row["x"], 3) for row in transform([{"x": 1}, {"x": 1000}])]
+    [-1.0, 2.0]
+    """
+
+    def __init__(self, column: Any, logs: list[float]) -> None:
+        # Dividing by the geometric mean changes no result, and keeps the powers in range. It also
+        # makes the likeliest power simply the one that leaves the least spread.
+        self._column, self._middle = column, sum(logs) / len(logs)
+        logs = [each - self._middle for each in logs]
+        bound = min(LARGEST_POWER, 600 / max(map(abs, logs)))
+        self.power = _lowest(lambda p: math.hypot(*centred(_raised(logs, p))), -bound, bound)
+        if abs(self.power) > 0.999 * bound:
+            warn(f"No power up to {bound:.3g} in size suits {quoted(column)}. Leave it as it is.")
+        self._mean, self._stdev = mean_and_stdev(_raised(logs, self.power))
+
+    def __call__(self, rows: Any) -> list[dict[Any, Any]]:
+        table = Columns(rows)
+        new = [dict(row) for row in table.rows]
+        for index, log in enumerate(_logs(table, self._column)):
+            if log is not None:
+                if self.power * (log - self._middle) > 650:
+                    raise ValueError(
+                        f"In {place(index)}, {quoted(self._column)} is too far from the numbers "
+                        "that were fitted to be transformed. Is it in other units?"
+                    )
+                [raised] = _raised([log - self._middle], self.power)
+                new[index][self._column] = (raised - self._mean) / self._stdev
+        return new
+
+    def _blocks(self) -> Iterable[Block]:
+        yield (
+            f"Box-Cox transform of {name(self._column)}, with power {figure(self.power, 4)}: "
+            "(x^power - 1) / power, then centred and scaled. Call it on rows to apply it."
+        )
+
+
+@warns_once
+def box_cox(rows: Any, column: Any) -> BoxCox:
+    """Fit (x^power - 1) / power, or log x for a power of 0, by maximum likelihood.
+
+    Call the result on rows to get new rows with that column transformed, then centred and scaled
+    by what was fitted. Fit it to the training rows, and apply it to both sets. The numbers must be
+    positive; missing cells stay missing. The power is sought between -20 and 20.
+
+    >>> import naivebayes as nb
+    >>> round(nb.study.box_cox(nb.datasets.penguins(), "body_mass_g").power, 3)
+    -0.466
+    """
+    logs = [log for log in _logs(Columns(rows), column) if log is not None]
+    if len(set(logs)) < 2:
+        raise ValueError(f"{quoted(column)} does not vary, so no power suits it. Leave it out.")
+    return BoxCox(column, logs)
+
+
+def _logs(table: Columns, column: Any) -> Numbers:
+    numbers = table.numbers(column)
+    for index, x in enumerate(numbers):
+        if x is not None and x <= 0:
+            raise ValueError(
+                f"Box-Cox needs positive numbers, and {quoted(column)} is {figure(x, 12)} in "
+                f"{place(index)}. Add a constant to the column first, or leave it as it is. "
+                "(Rows that are transformed already have negative numbers.)"
+            )
+    return [None if x is None else math.log(x) for x in numbers]
+
+
+def _raised(logs: list[float], power: float) -> list[float]:
+    """(x^power - 1) / power, from the logarithm of each x."""
+    return [math.expm1(power * log) / power for log in logs] if power else logs
+
+
+def _lowest(curve: Callable[[float], float], low: float, high: float) -> float:
+    """Where a curve with one dip is lowest, by golden-section search."""
+    golden = (math.sqrt(5) - 1) / 2
+    left, right = high - golden * (high - low), low + golden * (high - low)
+    at_left, at_right = curve(left), curve(right)
+    while high - low > 1e-8:
+        if at_left < at_right:
+            high, right, at_right = right, left, at_left
+            at_left = curve(left := high - golden * (high - low))
+        else:
+            low, left, at_left = left, right, at_right
+            at_right = curve(right := low + golden * (high - low))
+    return round((low + high) / 2, 7) + 0.0
