@@ -28,7 +28,7 @@ Then `working.py`, and the other kinds in `likelihoods/`. The rest checks input,
 tables or saves time, and can be skipped.
 """
 
-from . import datasets
+from . import datasets, study
 from .bayes import ZeroEvidenceError, bayes_rule, normalise
 from .data.csv_file import read_csv
 from .data.folders import read_folders
@@ -41,6 +41,7 @@ from .likelihoods.gaussian import Gaussian
 from .likelihoods.multinomial import Multinomial
 from .likelihoods.protocol import Factor, Kind
 from .model import NaiveBayes
+from .verdict import check
 from .working import Working
 
 normalize = normalise
@@ -57,6 +58,7 @@ __all__ = [
     "Working",
     "ZeroEvidenceError",
     "bayes_rule",
+    "check",
     "datasets",
     "frequency_table",
     "normalise",
@@ -64,6 +66,7 @@ __all__ = [
     "read_csv",
     "read_folders",
     "read_mail",
+    "study",
     "tokenize",
 ]
 

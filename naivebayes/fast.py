@@ -5,12 +5,12 @@ column at a time. A row that is nearly a tie, or has no answer, is handed to `ex
 """
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import repeat
 from typing import Any
 
 from .bayes import ZeroEvidenceError, add_logs, normalise_logs
-from .data.cells import as_numbers, is_missing, present
+from .data.cells import as_number, as_numbers, is_missing
 from .data.rows import Row, cells_of
 from .exact import log
 from .likelihoods.gaussian import FAR, Gaussian
@@ -81,13 +81,14 @@ class Numbers(Column):
         return self.work_out(cell)[0]
 
     def many(self, cells: list[Any]) -> Sequence[Logs]:
-        found = present(cells)
-        numbers = as_numbers(found)
-        if len(found) < len(cells):
-            each = iter(numbers)
-            numbers = [math.nan if is_missing(cell) else next(each) for cell in cells]
+        try:
+            numbers = as_numbers(cells)
+            all_usual = self.is_usual(min(numbers), max(numbers))
+        except ValueError:
+            numbers = [math.nan if is_missing(cell) else as_number(cell) for cell in cells]
+            all_usual = False
         logs = [bell.log_densities(numbers) for bell in self.bells]
-        if len(found) < len(cells) or not self.is_usual(min(numbers), max(numbers)):
+        if not all_usual:
             for index, x in enumerate(numbers):
                 if not self.is_usual(x, x):
                     for column, each_log in zip(logs, self.work_out(cells[index])[0], strict=True):
@@ -143,52 +144,56 @@ class FastPath:
 
     def predict(self, x: Any) -> Any:
         """One label, or a list."""
-        return self.answer(x, self.label, lambda working: working.prediction)
+        return self.answer(x, self.labels, lambda working: working.prediction)
 
     def predict_proba(self, x: Any) -> Any:
         """One dict of posteriors, or a list."""
         return self.answer(
-            x,
-            lambda logs: dict(zip(self.classes, normalise_logs(logs), strict=True)),
-            lambda working: {label: float(p) for label, p in working.posterior.items()},
+            x, self.posteriors, lambda w: {k: float(p) for k, p in w.posterior.items()}
         )
 
-    def decide(self, rows: Any) -> list[Any]:
+    def decide(self, rows: Any) -> Any:
         """A label for each row, and None where every class scores 0."""
-        settle = lambda working: working.prediction if working._is_decided else None  # noqa: E731
-        return list(self.answers(rows, self.label, settle))
+        return self.answer(rows, self.labels, lambda w: w.prediction if w._is_decided else None)
 
-    def label(self, logs: Logs) -> Any:
-        """The class with the largest log score."""
-        return self.classes[logs.index(max(logs))]
+    def labels(self, scores: list[Logs]) -> list[Any]:
+        """For each row, the class with the largest log score."""
+        return [self.classes[logs.index(max(logs))] for logs in scores]
 
-    def answer(self, x: Any, quick: Callable[[Logs], Any], settle: Callable[[Any], Any]) -> Any:
+    def posteriors(self, scores: list[Logs]) -> list[Any]:
+        """For each row, the posterior by class."""
+        return [dict(zip(self.classes, normalise_logs(logs), strict=True)) for logs in scores]
+
+    def answer(
+        self, x: Any, quick: Callable[[list[Logs]], list[Any]], settle: Callable[[Any], Any]
+    ) -> Any:
         """`quick` of the log scores where they are clear, and otherwise `settle` of the working."""
-        if not self.queries.is_one(x):
-            return list(self.answers(x, quick, settle))
-        row = self.queries.one(x)
+
+        def slowly(row: Row) -> Any:
+            return settle(self.explain(row))
+
+        if self.queries.is_one(x):
+            row = self.queries.one(x)
+            scores = [self.one(row)]
+            return slowly(row) if unclear(scores) else quick(scores)[0]
+        answers: list[Any] = []
+        for chunk in self.queries.many(x, self.chunk):
+            start, scores = len(answers), self.many(chunk, len(answers))
+            answers += quick(scores)
+            for index in unclear(scores):
+                answers[start + index] = at(start + index, slowly, chunk[index])
+        return answers
+
+    def one(self, row: Row) -> Logs:
+        """The log score of each class."""
         try:
             terms = [column.one(row.get(column.column)) for column in self.columns]
         except (ValueError, TypeError):
             self.explain(row)  # raises it again, naming the column
             raise
-        logs = list(map(sum, zip(self.log_priors, *terms, strict=True)))
-        return quick(logs) if is_clear(logs) else settle(self.explain(row))
+        return list(map(sum, zip(self.log_priors, *terms, strict=True)))
 
-    def answers(
-        self, rows: Any, quick: Callable[[Logs], Any], settle: Callable[[Any], Any]
-    ) -> Iterator[Any]:
-        """The same for many rows."""
-        start = 0
-        for chunk in self.queries.many(rows, self.chunk):
-            for index, logs in enumerate(self.log_scores(chunk, start)):
-                if is_clear(logs):
-                    yield quick(logs)
-                else:
-                    yield at(start + index, lambda row: settle(self.explain(row)), chunk[index])
-            start += len(chunk)
-
-    def log_scores(self, rows: list[Row], start: int) -> Iterator[Logs]:
+    def many(self, rows: list[Row], start: int) -> list[Logs]:
         """For each row, the log score of each class."""
         try:
             terms = [column.many(cells_of(rows, column.column)) for column in self.columns]
@@ -200,13 +205,15 @@ class FastPath:
             map(sum, zip(*columns, strict=True), repeat(prior))
             for prior, *columns in zip(self.log_priors, *terms, strict=True)
         )
-        return zip(*by_class, strict=True)
+        return list(zip(*by_class, strict=True))
 
 
-def is_clear(logs: Logs) -> bool:
-    """Whether one class leads by more than rounding could account for."""
-    *_, second, best = -math.inf, *sorted(logs)
-    return best - second > NEAR * (1 + abs(best))
+def unclear(scores: list[Logs]) -> list[int]:
+    """The rows in which no class leads by more than rounding could account for."""
+    if len(scores[0]) == 1:
+        return [index for index, (only,) in enumerate(scores) if only == -math.inf]
+    ranked = enumerate(map(sorted, scores))
+    return [index for index, s in ranked if not s[-1] - s[-2] > NEAR * (1 + abs(s[-1]))]
 
 
 def at(index: int, step: Callable[[Row], Any], row: Row) -> Any:

@@ -2,7 +2,8 @@
 
 import sys
 import warnings
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
@@ -42,6 +43,16 @@ def warns_once(function: Callable[P, T]) -> Callable[P, T]:
         return result
 
     return gathering
+
+
+@contextmanager
+def unheard() -> Iterator[None]:
+    """Drop the warnings of a step that would only repeat what has been said."""
+    token = _held.set({})
+    try:
+        yield
+    finally:
+        _held.reset(token)
 
 
 def _give(lines: list[str]) -> None:

@@ -16,7 +16,7 @@ from .display.table import Block
 from .exact import Number, Ratio
 from .fast import FastPath
 from .inputs.queries import Queries, aloud, naming
-from .inputs.settings import checked, given_priors, refuse_change
+from .inputs.settings import Settings, checked, given_priors, refuse_change
 from .inputs.tables import count_tables
 from .inputs.training import Tally, count_rows, fitted
 from .layouts import conventions, model_layout, printable, standing_remarks
@@ -260,6 +260,11 @@ class NaiveBayes(Printable):
         self._fast = self._fast or FastPath(self)
         return self._fast
 
+    def _with(self, settings: Settings, tally: Tally) -> "NaiveBayes":
+        other = object.__new__(type(self))
+        other.__setstate__((settings, tally))
+        return other
+
     def _blocks(self) -> Iterable[Block]:
         return model_layout(self)
 
@@ -273,3 +278,10 @@ class NaiveBayes(Printable):
         self._settings, self._tally = state
         if self._tally:
             self._learn(self._tally)
+
+
+def check_model(model: Any) -> NaiveBayes:
+    """The model, if it is one."""
+    if not isinstance(model, NaiveBayes):
+        raise TypeError(f"The model comes first, as nb.NaiveBayes(); not a {type(model).__name__}.")
+    return model
