@@ -28,11 +28,11 @@ Then `working.py`, and the other kinds in `likelihoods/`. The rest checks input,
 tables or saves time, and can be skipped.
 """
 
-from . import datasets, study
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from . import datasets
 from .bayes import ZeroEvidenceError, bayes_rule, normalise
-from .data.csv_file import read_csv
-from .data.folders import read_folders
-from .data.mail import read_mail
 from .data.tokens import tokenize
 from .frequencies import FrequencyTable, frequency_table
 from .likelihoods.bernoulli import Bernoulli
@@ -41,8 +41,14 @@ from .likelihoods.gaussian import Gaussian
 from .likelihoods.multinomial import Multinomial
 from .likelihoods.protocol import Factor, Kind
 from .model import NaiveBayes
-from .verdict import check
 from .working import Working
+
+if TYPE_CHECKING:
+    from . import study
+    from .data.csv_file import read_csv
+    from .data.folders import read_folders
+    from .data.mail import read_mail
+    from .verdict import check
 
 normalize = normalise
 
@@ -73,3 +79,21 @@ __all__ = [
 
 def __dir__() -> list[str]:
     return __all__  # so that tab completion offers the public names, not the modules behind them
+
+
+# Loaded on first use, so that a script which needs none of them starts sooner.
+_LATER = {
+    "check": ".verdict",
+    "read_csv": ".data.csv_file",
+    "read_folders": ".data.folders",
+    "read_mail": ".data.mail",
+}
+
+if not TYPE_CHECKING:  # a type checker would take any misspelt name for one of these
+
+    def __getattr__(name: str) -> Any:
+        if name == "study":
+            return import_module(".study", __name__)
+        if name in _LATER:
+            return getattr(import_module(_LATER[name], __name__), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -8,13 +8,25 @@
 import os
 from typing import Any
 
-from .data.csv_file import read_csv
-
 __all__ = ["golf", "penguins"]
 
-
-def _bundled(name: str) -> list[dict[str, Any]]:
-    return read_csv(os.path.join(os.path.dirname(__file__), "data", name))
+_GOLF = """\
+Outlook   Temp      Humidity  Windy     Play
+Rainy     Hot       High      False     No
+Rainy     Hot       High      True      No
+Overcast  Hot       High      False     Yes
+Sunny     Mild      High      False     Yes
+Sunny     Cool      Normal    False     Yes
+Sunny     Cool      Normal    True      No
+Overcast  Cool      Normal    True      Yes
+Rainy     Mild      High      False     No
+Rainy     Cool      Normal    False     Yes
+Sunny     Mild      Normal    False     Yes
+Rainy     Mild      Normal    True      Yes
+Overcast  Mild      High      True      Yes
+Overcast  Hot       Normal    False     Yes
+Sunny     Mild      High      True      No
+"""
 
 
 def golf() -> list[dict[str, Any]]:
@@ -27,7 +39,9 @@ def golf() -> list[dict[str, Any]]:
     >>> golf()[0]
     {'Outlook': 'Rainy', 'Temp': 'Hot', 'Humidity': 'High', 'Windy': False, 'Play': 'No'}
     """
-    return [{**row, "Windy": row["Windy"] == "True"} for row in _bundled("golf.csv")]
+    header, *days = map(str.split, _GOLF.splitlines())
+    rows = (dict(zip(header, day, strict=True)) for day in days)
+    return [{**row, "Windy": row["Windy"] == "True"} for row in rows]
 
 
 def penguins() -> list[dict[str, Any]]:
@@ -40,4 +54,6 @@ def penguins() -> list[dict[str, Any]]:
     >>> penguin["species"], penguin["island"], penguin["body_mass_g"]
     ('Adelie', 'Torgersen', 3750)
     """
-    return _bundled("penguins.csv")
+    from .data.csv_file import read_csv  # slow to load, so not at the top
+
+    return read_csv(os.path.join(os.path.dirname(__file__), "data", "penguins.csv"))

@@ -5,8 +5,10 @@ column at a time. A row that is nearly a tie, or has no answer, is handed to `ex
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
 from itertools import repeat
+from operator import iadd
 from typing import Any
 
 from .bayes import ZeroEvidenceError, add_logs, normalise_logs
@@ -56,9 +58,14 @@ class Column(dict[Any, Logs]):
     def many(self, cells: list[Any]) -> Sequence[Logs]:
         """For each class, the logarithm for each cell."""
         try:
-            return list(zip(*map(self.__getitem__, cells), strict=True))
+            return self.by_class(map(self.__getitem__, cells))
         except TypeError:  # a cell such as a list cannot be a key
-            return list(zip(*map(self.one, cells), strict=True))
+            return self.by_class(map(self.one, cells))
+
+    def by_class(self, by_cell: Iterable[Logs]) -> list[Logs]:
+        """The same logarithms, turned round. It is `zip(*by_cell)`, but quicker."""
+        flat: list[float] = reduce(iadd, by_cell, [])
+        return [flat[k :: len(self.classes)] for k in range(len(self.classes))]
 
 
 class Numbers(Column):
@@ -119,7 +126,7 @@ class Words(Column):
         return list(map(math.fsum, zip(self.nothing, *map(self.__getitem__, words))))  # noqa: B905
 
     def many(self, cells: list[Any]) -> Sequence[Logs]:
-        return list(zip(*map(self.one, cells), strict=True))
+        return self.by_class(map(self.one, cells))
 
 
 def column_for(column: Any, kind: Any, likelihoods: Any, classes: list[Any]) -> Column:

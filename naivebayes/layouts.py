@@ -60,11 +60,12 @@ def probability_layout(probabilities: Any) -> Iterator[Table]:
     """A table of P(value | class), each as its fraction and as a decimal."""
     table = probabilities.frequencies
     title = likelihood_title(table._feature, table._target, table._kind)
+    places = 3 if len(table.vocabulary) <= 100 else 5  # among many values, each has a small share
     yield grid(
         _corner(table),
         _values_to_show(table),
         table,
-        lambda label, value: cell_for(probabilities[label][value]),
+        lambda label, value: cell_for(probabilities[label][value], places),
         f"{title}, {smoothing_words(probabilities.smoothing)}",
     )
 

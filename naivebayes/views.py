@@ -16,10 +16,10 @@ T = TypeVar("T")
 MOST_LINES = 100  # of one printout that is made of many tables
 
 
-def cell_for(value: Any) -> Cell:
+def cell_for(value: Any, places: int = 3) -> Cell:
     """Any value as a cell of a table."""
     if isinstance(value, Ratio):
-        return equal(written(value), probability(log(value), places=3))
+        return equal(written(value), probability(log(value), places=places))
     if isinstance(value, Fraction):
         return written(value)
     return figure(value) if value is None or isinstance(value, float) else name(value)
@@ -80,7 +80,7 @@ class Scores(ByClass[Any]):
     def _decimal(self, label: Any) -> Cell:
         score = self[label]
         # A float is shown as it is, so that 0.0 gives underflow away.
-        return magnitude(log(score)) if isinstance(score, Fraction) else f"{score:.5g}"
+        return magnitude(log(score)) if isinstance(score, Fraction) else str(float(f"{score:.5g}"))
 
     def _blocks(self) -> Iterable[Block]:
         rows: dict[str, Callable[[Any], Cell]] = {self._title: self._decimal}

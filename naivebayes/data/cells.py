@@ -27,13 +27,11 @@ def is_missing(cell: Any) -> bool:
 
 def present(cells: list[Any]) -> list[Any]:
     """The cells that are not missing."""
-    types = set(map(type, cells))
-    # Most columns are of one type and have no gaps, which is quick to see.
-    if (
-        (types == {str} and all(cells))
-        or (types == {float} and not math.isnan(sum(cells)))
-        or types <= {int, bool}
-    ):
+    # Most columns are all numbers or all strings, with no gaps, which is quick to see.
+    with suppress(TypeError, ValueError, ArithmeticError):
+        if math.isfinite(math.hypot(*cells)):
+            return cells
+    if set(map(type, cells)) == {str} and all(cells):
         return cells
     return [cell for cell in cells if not is_missing(cell)]
 

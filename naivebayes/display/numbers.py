@@ -58,9 +58,9 @@ def probability(log: float, log_rest: float | None = None, places: int = 2) -> M
     edge = min(log, log_rest)
     if edge == -math.inf:
         return plain(fixed(math.exp(log), places))
-    if edge >= math.log(0.0001):
+    if edge >= math.log(1e-6):
         zeros = math.ceil(-edge / math.log(10) - 1e-9)
-        return plain(fixed(math.exp(log), max(places, zeros + 1 if zeros > 2 else 0)))
+        return plain(fixed(math.exp(log), zeros + 1 if zeros > places else places))
     tiny = scientific(edge, digits=2)
     return tiny if log < log_rest else Math(f"1 - {tiny.text}", f"1 - {tiny.latex}")
 

@@ -34,17 +34,8 @@ def too_varied(different: int, cells: int) -> bool:
 
 def too_varied_message(values_by_column: dict[Any, list[Any]], ignored: tuple[Any, ...]) -> str:
     """Names every such column, with the settings to paste."""
-    columns, kinds = list(values_by_column), []
-    for column, values in values_by_column.items():
-        sample = [str(value) for value in values[:100]]
-        if 2 * sum(value.strip(" +-").replace(".", "", 1).isdigit() for value in sample) > len(
-            sample
-        ):
-            kinds.append(f"{column!r}: nb.Gaussian()")
-        elif 2 * sum(" " in value or not value.isascii() for value in sample) > len(sample):
-            kinds.append(f"{column!r}: nb.Multinomial()")
-        else:
-            kinds.append(f"{column!r}: nb.Categorical()")
+    columns = list(values_by_column)
+    kinds = [f"{c!r}: nb.{_likely_kind(values)}()" for c, values in values_by_column.items()]
     examples = [f"{quoted(c)} (such as {quoted(v[0])})" for c, v in values_by_column.items()]
     return (
         f"Most values differ in {listed(examples, 20, str)}, so counting them as categories would "
@@ -53,6 +44,14 @@ def too_varied_message(values_by_column: dict[Any, list[Any]], ignored: tuple[An
         f"Or state the kind: kinds={{{listed(kinds, 50, str)}}}\n"
         "(Multinomial is for free text, Gaussian for numbers, Categorical for true categories.)"
     )
+
+
+def _likely_kind(values: list[Any]) -> str:
+    sample = [str(value).strip() for value in values[:100]]
+    if all(text.lstrip("+-").replace(".", "", 1).isdigit() for text in sample):
+        return "Gaussian"
+    wordy = sum(" " in text or not text.isascii() for text in sample)
+    return "Multinomial" if 2 * wordy > len(sample) else "Categorical"
 
 
 class Integers(NamedTuple):
@@ -85,12 +84,12 @@ class Integers(NamedTuple):
             return "identifier"
         return "coded" if self.cells >= CODE_CELLS and len(self.values) <= CODE_VALUES else ""
 
-    def message(self, column: Any) -> str:
+    def message(self, column: Any, ignored: tuple[Any, ...]) -> str:
         """What is suspect, and the mend."""
         if self.looks_like == "identifier":
             return (
                 f"{quoted(column)} only ever rises, like a row number. Leave it out with "
-                f"ignore=[{column!r}], or keep it with kinds={{{column!r}: nb.Gaussian()}}."
+                f"ignore={[*ignored, column]}, or keep it with kinds={{{column!r}: nb.Gaussian()}}."
             )
         values = ", ".join(f"{value:.0f}" for value in sorted(self.values))
         return (

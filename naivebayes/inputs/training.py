@@ -155,7 +155,7 @@ def _question_guesses(tally: Tally, before: Tally, settings: Settings) -> None:
         warn(too_varied_message(varied, settings.ignore))
     for column, watch in tally.watched.items():
         if watch.looks_like not in ("", before.watched.get(column, Integers()).looks_like):
-            warn(watch.message(column))
+            warn(watch.message(column, settings.ignore))
 
 
 def _question_new_columns(tally: Tally, before: Tally, seen: dict[Any, None]) -> None:

@@ -41,7 +41,8 @@ class Bell(NamedTuple):
         """
         mean, stdev = self
         peak = -math.log(stdev) - math.log(2 * math.pi) / 2
-        return [peak - 0.5 * (z := (x - mean) / stdev) * z for x in numbers]
+        unit = stdev * math.sqrt(2)  # so that u x u is z^2 / 2
+        return [peak - u * u for x in numbers for u in [(x - mean) / unit]]
 
 
 class Bells(View[Bell]):

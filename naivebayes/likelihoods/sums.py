@@ -11,6 +11,7 @@ from fractions import Fraction
 from operator import mul
 from typing import Any
 
+from ..data.cells import LARGEST
 from ..display.table import Block, grid
 from ..display.words import name
 from ..exact import DECIMALS, as_decimal
@@ -24,11 +25,12 @@ def sums_of(numbers: list[float]) -> dict[str, Any]:
     """The three totals of one or more numbers."""
     # Fractions are slow, so add up floats, in a form that cannot overflow or cancel: as gaps from
     # the first number, in a unit that is a power of 2.
-    start, unit = numbers[0], math.ldexp(1, math.frexp(max(map(abs, numbers)))[1])
+    _, exponent = math.frexp(min(math.hypot(*numbers), LARGEST))
+    start, unit = numbers[0], 2.0**exponent
     gaps = [(x - start) / unit for x in numbers]
     n, origin, scale = len(numbers), Fraction(start), Fraction(unit)
-    total = Fraction(math.fsum(gaps)) * scale
-    squares = Fraction(math.fsum(map(mul, gaps, gaps))) * scale**2
+    total = Fraction(sum(gaps)) * scale
+    squares = Fraction(sum(map(mul, gaps, gaps))) * scale**2
     totals = n, total + n * origin, squares + 2 * origin * total + n * origin**2
     return dict(zip(TOTALS, totals, strict=True))
 

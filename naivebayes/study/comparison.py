@@ -33,7 +33,7 @@ class Comparison(View[ConfusionMatrix]):
         )
         for label in islice(labels, MOST_CLASSES):
             columns = [(name(key), class_cells(matrix, label)) for key, matrix in self.items()]
-            yield explained(f"For {name(label)}", BY_CLASS, columns)
+            yield explained(f"For the class {name(label)}", BY_CLASS, columns)
         if len(labels) > MOST_CLASSES:
             yield left_out(columns=len(labels) - MOST_CLASSES)
 

@@ -97,9 +97,10 @@ def _groups(
     """Each class's cells, and a list of what is not shown."""
     classes: Any = {"all rows": range(len(cells))} if by is None else table.classes(by)
     shown = dict(islice(classes.items(), len(COLOURS)))
-    # Two classes that print alike, such as 1 and "1", must not share a key.
-    show = name if len(set(map(name, shown))) == len(shown) else repr
-    groups = {show(label): picked(cells, positions) for label, positions in shown.items()}
+    names = [name(k) if isinstance(k, str) else f"{name(name_of(by))}={name(k)}" for k in shown]
+    if len(set(names)) < len(names):  # long ones were cut alike
+        names = [f"{text} ({number})" for number, text in enumerate(names, 1)]
+    groups = {text: picked(cells, shown[k]) for text, k in zip(names, shown, strict=True)}
     if not any(groups.values()):
         raise ValueError(f"Every cell of {quoted(column)} is missing, so there is nothing to draw.")
     notes = [counted(cells.count(None), "missing cell")] if None in cells else []

@@ -51,9 +51,9 @@ def overall_cells(matrix: Any) -> list[Cell]:
 
 def explained(title: str, meanings: dict[str, str], columns: list[tuple[str, list[Cell]]]) -> Table:
     """Figures down and `columns` across, with what each figure means."""
-    rows = zip(meanings.items(), *(cells for _, cells in columns), strict=True)
     body: list[list[Cell]] = [
-        [key.replace("_", " "), *cells, meaning] for (key, meaning), *cells in rows
+        [key.replace("_", " "), *(cells[place] for _, cells in columns), meaning]
+        for place, (key, meaning) in enumerate(meanings.items())
     ]
     header = ["", *(heading for heading, _ in columns), ""]
     return Table(header, body, title=title, left=(0, len(columns) + 1))
@@ -67,7 +67,9 @@ def class_cells(matrix: Any, label: Any) -> list[Cell]:
 def counts_table(labels: Collection[Any], pairs: Counter[Any]) -> Table:
     """Actual classes across, as everywhere, and predicted ones down, as caret has them."""
     shown = list(islice(labels, MOST_COLUMNS))
-    rows = [[f"predicted {name(p)}", *(plain(str(pairs[a, p])) for a in shown)] for p in shown]
+    rows: list[list[Cell]] = [
+        [f"predicted {name(p)}", *(plain(str(pairs[a, p])) for a in shown)] for p in shown
+    ]
     header = ["", *(f"actual {name(label)}" for label in shown)]
     return Table(header, rows, (), "Confusion matrix", left_out(columns=len(labels) - len(shown)))
 

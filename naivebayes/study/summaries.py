@@ -33,7 +33,7 @@ class Summary(View[Mapping[str, Any]]):
                 numbers.append([*start, *(figure(found[key]) for key in FIGURES)])
                 continue
             counts = found["counts"]
-            shown = [f"{clipped(name(value), 18)} {n}" for value, n in islice(counts.items(), 4)]
+            shown = [f"{clipped(name(value), 18)}: {n}" for value, n in islice(counts.items(), 4)]
             while len(shown) > 1 and len(", ".join(shown)) > 48:
                 shown.pop()
             more = ", ..." * (len(counts) > len(shown))
