@@ -114,8 +114,8 @@ def _doubt(texts: list[str], cells: list[str]) -> tuple[str, str] | None:
         return None
     words = [text for text in texts if not reads_as_number(text)]
     if not words:
-        unclear = (t for t in texts if not PLAIN["."].fullmatch(t) or EITHER["."].fullmatch(t))
-        if text := next(unclear, None):
+        grouped = (t for t in texts if any(g.fullmatch(t) for g in GROUPED.values()))
+        if text := next(grouped, None) or next((t for t in texts if "," in t), None):
             return text, (
                 "may have a decimal mark, or grouped thousands. Say which mark is the decimal one: "
                 "decimal=',' or decimal='.'."

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import dropwhile, islice
 from typing import Any, NamedTuple
 
 from ..messages import warn
@@ -60,27 +60,24 @@ def _delimiter(text: str, decimal: str | None) -> str:
 
     def agreeing_rows(delimiter: str) -> int:
         widths: list[int] = []
+        quoting = csv.QUOTE_NONE if delimiter == "\t" and tab_grid else csv.QUOTE_MINIMAL
         with suppress(ValueError):  # the real reading will report it
-            quoting = (
-                csv.QUOTE_NONE if delimiter == "\t" and not quoted_lines else csv.QUOTE_MINIMAL
-            )
             sample = _records(text, "", delimiter, quoting=quoting)
             widths.extend(len(record.cells) for record in islice(sample, 100))
         if delimiter == decimal and widths[:1] == [1]:
             return -1  # one column of decimal commas
         return max((rows for width, rows in Counter(widths).items() if width > 1), default=0)
 
-    quoted_lines = not _is_grid(text[:100_000].rpartition("\n")[0], "\t")
+    tab_grid = _is_tab_grid(text)
     rows = {delimiter: agreeing_rows(delimiter) for delimiter in DELIMITERS}
     best = max(rows, key=rows.__getitem__)
     return best if rows[best] else ";" if decimal == "," else ","
 
 
-def _is_grid(text: str, delimiter: str, title: int = 0) -> bool:
-    """Whether every line, taken as it stands, has the same number of cells, and more than one."""
-    marks = [line.count(delimiter) for line in text.split("\n") if line.strip()]
-    start = next((place for place, count in enumerate(marks[: title + 1]) if count), 0)
-    return len(set(marks[start:])) == 1 and marks[start] > 0
+def _is_tab_grid(text: str) -> bool:
+    """Whether every line below any title has the same number of tabs."""
+    tabs = (line.count("\t") for line in text.split("\n") if line.strip())
+    return len(set(dropwhile(lambda count: count == 0, tabs))) == 1
 
 
 def _quoted_or_not(text: str, path: str, delimiter: str) -> list[Record]:
@@ -88,7 +85,7 @@ def _quoted_or_not(text: str, path: str, delimiter: str) -> list[Record]:
     if '"' not in text:
         return list(_records(text, path, delimiter))
     # Tab-separated text is often written with no quoting, so a cell may just start with a mark.
-    literal = delimiter == "\t" and _is_grid(text, delimiter, title=5)
+    literal = delimiter == "\t" and _is_tab_grid(text)
     try:
         # Spaces after a closing mark are harmless, though strict reading would refuse them.
         tidy = re.sub(rf'" +(?={re.escape(delimiter)}|\n|\Z)', '"', text)
@@ -100,11 +97,11 @@ def _quoted_or_not(text: str, path: str, delimiter: str) -> list[Record]:
     if tidy != text:
         records = list(_records(text, path, delimiter))
     for line, cells in records:
-        whole = delimiter.join(cells)
-        if "\n" in whole and (literal or _is_grid(whole, delimiter)):
-            if literal:
-                warn(f"{path}, line {line}, has a stray quote mark, so each line is read as a row.")
-                return list(_records(text, path, delimiter, quoting=csv.QUOTE_NONE))
+        lines = list(filter(None, delimiter.join(cells).split("\n")))
+        if len(lines) > 1 and literal:
+            warn(f"{path}, line {line}, has a stray quote mark, so each line is read as a row.")
+            return list(_records(text, path, delimiter, quoting=csv.QUOTE_NONE))
+        if len(lines) > 1 and all(each.count(delimiter) == len(cells) - 1 for each in lines):
             warn(
                 f"{path}, line {line}, starts a quoted cell that takes in lines which look like "
                 "rows. If they are, remove the stray quote mark.",

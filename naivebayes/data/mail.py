@@ -10,23 +10,8 @@ from .files import Path, read_bytes
 from .folders import labelled_files
 
 LONGEST_SUBJECT = 10_000  # characters; the standard library's time grows faster than the length
-INLINE = {
-    "a",
-    "b",
-    "big",
-    "em",
-    "font",
-    "i",
-    "mark",
-    "s",
-    "small",
-    "span",
-    "strong",
-    "sub",
-    "sup",
-    "u",
-    "wbr",
-}
+HEADERS = ("subject", "from", "to", "received", "content-type", "content-transfer-encoding")
+INLINE = re.compile("a|b|big|em|font|i|mark|s|small|span|strong|sub|sup|u|wbr", re.IGNORECASE)
 # A comment, an element that is not shown, or any other tag. Each may run to the end of the text,
 # so that one left open cannot make the search start again at every "<".
 TAG = re.compile(
@@ -42,7 +27,8 @@ def read_mail(path: Path) -> list[dict[str, str]]:
 
     The text is the subject and the readable body. HTML is reduced to its text, and attachments are
     left out. A body that names no charset is read as UTF-8, and bytes that do not fit the charset
-    become U+FFFD. A body in a charset that Python does not know is left out, with a warning.
+    become U+FFFD, with a warning if they are over a quarter of the text. A body in a charset that
+    Python does not know is left out, with a warning. A file with no headers is read as a body.
 
     >>> import pathlib, tempfile
     >>> message = "Subject: Hello\\nContent-Type: text/html\\n\\n<p>Win <b>cash</b></p>"
@@ -54,19 +40,26 @@ def read_mail(path: Path) -> list[dict[str, str]]:
     """
     import email  # slow to load, so not at the top
 
-    rows, unread = [], []
+    rows, unread, garbled = [], [], []
     for label, file in labelled_files(path):
+        data = read_bytes(file).removeprefix(b"\xef\xbb\xbf")
         try:
-            message = email.message_from_bytes(read_bytes(file).removeprefix(b"\xef\xbb\xbf"))
+            message = email.message_from_bytes(data)
+            if not any(header in message for header in HEADERS):
+                message = email.message_from_bytes(b"\n" + data)  # a first line like "Note: ..."
             texts = [_subject(message), *_bodies(message)]
         except (RecursionError, ValueError, TypeError, LookupError) as error:
             raise ValueError(f"{file} cannot be read as mail ({error}). Move it out.") from None
+        text = "\n".join(filter(None, texts)).replace("\r\n", "\n").strip()
+        rows.append({"text": text, "label": label})
         if None in texts:
             unread.append(file)
-        text = "\n".join(filter(None, texts)).replace("\r\n", "\n")
-        rows.append({"text": text.strip(), "label": label})
+        if 4 * (text.count("\ufffd") + text.count("\0")) > len(text):
+            garbled.append(file)
     if unread:
         warn(f"Left out a body in a charset that Python does not know: {listed(unread, 20, str)}.")
+    if garbled:
+        warn(f"Largely unreadable, with a wrong charset or none: {listed(garbled, 20, str)}.")
     return rows
 
 
@@ -108,6 +101,6 @@ def _shown_text(page: str) -> str:
     from html import unescape
 
     def gap(tag: re.Match[str]) -> str:
-        return "" if tag[0].startswith("<!--") or (tag[2] or "").lower() in INLINE else " "
+        return "" if tag[0].startswith("<!--") or INLINE.fullmatch(tag[2] or "") else " "
 
     return " ".join(unescape(TAG.sub(gap, page)).split())
