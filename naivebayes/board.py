@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from fractions import Fraction
 from typing import Any
 
-from .bayes import add_logs
+from .bayes import ZeroEvidenceError, add_logs
 from .display.charts import Steps
 from .display.numbers import magnitude, probability, raised
 from .display.table import Block, Cell, Math, Table, left_out
@@ -51,8 +51,9 @@ def _heading(line: Factor, given: Any) -> str:
 
 
 def _cell(number: Number, power: int = 1) -> Math:
-    exact = isinstance(number, Fraction)
-    return raised(written(number, worked=True) if exact else magnitude(log(number)), power)  # type: ignore[arg-type]
+    if isinstance(number, Fraction):
+        return raised(written(number, worked=True), power)
+    return raised(magnitude(log(number)), power)
 
 
 def _log_sum(logs: Collection[float]) -> float:
@@ -144,7 +145,7 @@ def evidence_chart(working: Any) -> Steps:
     if len(working.priors) < 2:
         raise ValueError("This model has one class, so there are no odds to draw. It needs two.")
     if not working._is_decided:
-        working.posterior  # noqa: B018 (raises the error that names the zeros)
+        raise ZeroEvidenceError(zero_message(working))
     first, second = labels = _ranked(working)[:2]
     steps = [("prior", log(working.priors[first]) - log(working.priors[second]))]
     for line in _shortened(working._lines, labels):

@@ -5,6 +5,7 @@ column at a time. A row that is nearly a tie, or has no answer, is handed to `ex
 """
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from itertools import repeat
@@ -121,9 +122,13 @@ class Words(Column):
 
     def one(self, cell: Any) -> Logs:
         words = () if is_missing(cell) else self.kind._bag(cell)
-        if len(words) * len(self.classes) > MOST_LOGS:  # too many to hold; count repeats instead
-            return self.work_out(words)[0]
-        return list(map(math.fsum, zip(self.nothing, *map(self.__getitem__, words))))  # noqa: B905
+        if len(words) * len(self.classes) < MOST_LOGS:
+            terms = zip(self.nothing, *map(self.__getitem__, words))  # noqa: B905 (strict is slower)
+            return list(map(math.fsum, terms))
+        totals: Logs = self.nothing  # too many to hold at once, so add as they come
+        for word, times in Counter(words).items():
+            totals = [total + times * each for total, each in zip(totals, self[word], strict=True)]
+        return totals
 
     def many(self, cells: list[Any]) -> Sequence[Logs]:
         return self.by_class(map(self.one, cells))

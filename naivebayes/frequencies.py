@@ -116,12 +116,6 @@ class FrequencyTable(View[Mapping[Any, int]]):
         """
         return ProbabilityTable(self, amount(smoothing, "smoothing"))
 
-    def _probability(self, label: Any, smoothing: Any, value: Any) -> Ratio:
-        count, total, values = self._counts[label][value], self.class_totals[label], self._outcomes
-        if total == smoothing == 0:  # 0/0: with nothing to go on, all values are equally likely
-            return ratio(1, values)
-        return ratio(count, total, smoothing, values)  # (count + s) / (total + s x values)
-
     @cached_property
     def _outcomes(self) -> int:
         return len(self.vocabulary)
@@ -155,11 +149,26 @@ class ProbabilityTable(View[Mapping[Any, Ratio]]):
         >>> nb.frequency_table(nb.datasets.golf(), "Temp", "Play").probabilities().by_class("Hot")
         {'No': 2/5, 'Yes': 2/9}
         """
-        return {k: self.frequencies._probability(k, self.smoothing, value) for k in self}
+        had = (label for label, row in self.frequencies._counts.items() if value in row)
+        return self._floors | {label: self._look_up(label, value) for label in had}
+
+    def _divide(self, label: Any, count: int) -> Ratio:
+        total, values = self.frequencies.class_totals[label], self.frequencies._outcomes
+        if total == self.smoothing == 0:  # 0/0: with nothing to go on, all values are as likely
+            return ratio(1, values)
+        return ratio(count, total, self.smoothing, values)  # (count + s) / (total + s x values)
+
+    def _look_up(self, label: Any, value: Any) -> Ratio:
+        return self._divide(label, self.frequencies._counts[label][value])
+
+    @cached_property
+    def _floors(self) -> dict[Any, Ratio]:
+        """class -> the probability of a value that it never had."""
+        return {label: self._divide(label, 0) for label in self}
 
     def _row(self, label: Any) -> ByValue[Ratio]:
-        divide = partial(self.frequencies._probability, label, self.smoothing)
-        return ByValue(OnDemand(self.frequencies.vocabulary, divide), str(label))
+        row = OnDemand(self.frequencies.vocabulary, partial(self._look_up, label))
+        return ByValue(row, str(label))
 
     def _blocks(self) -> Iterable[Block]:
         return probability_layout(self)

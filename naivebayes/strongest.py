@@ -63,22 +63,17 @@ def strongest(likelihoods: Mapping[Any, Any], n: int) -> Strongest:
 def _contests(column: Any, table: ProbabilityTable) -> Iterator[tuple[Any, ...]]:
     """For each value: its rank, the class that it favours, and the two best likelihoods."""
     counts = table.frequencies
-
-    def likelihood(label: Any, value: Any) -> Any:
-        return counts._probability(label, table.smoothing, value)
-
     counted_in = defaultdict(list)
     for label, row in counts._counts.items():
         for value in +row:
             counted_in[value].append(label)
     # Of the classes that never had a value, only the two with the largest floor can compete.
-    by_floor = sorted(table, key=lambda label: likelihood(label, None), reverse=True)
+    by_floor = sorted(table, key=table._floors.__getitem__, reverse=True) if counted_in else []
     for value in filter(counted_in.__contains__, counts.vocabulary):
         others = (label for label in by_floor if not counts._counts[label][value])
-        rivals = [
-            (label, likelihood(label, value)) for label in (*counted_in[value], *islice(others, 2))
-        ]
-        (label, best), (_, second), *_ = sorted(rivals, key=lambda pair: log(pair[1]), reverse=True)
+        rivals = {k: table._look_up(k, value) for k in (*counted_in[value], *islice(others, 2))}
+        label, runner_up, *_ = sorted(rivals, key=lambda k: log(rivals[k]), reverse=True)
+        best, second = rivals[label], rivals[runner_up]
         if best != second:
             rank = round(log(best) - log(second), 12), counts._counts[label][value]
             yield rank, column, value, label, best, second

@@ -118,7 +118,8 @@ def _attempts(model: NaiveBayes, row: Any, working: Working, asked: list[Any]) -
 
 def _conventions(model: NaiveBayes, working: Working) -> Iterator[tuple[str, dict[str, Any]]]:
     """Other settings, each with a phrase for it. Those that cannot matter here are not tried."""
-    settings, kinds = model._settings, fitted(model._tally).kinds.values()
+    settings, tally = model._settings, fitted(model._tally)
+    kinds = tally.kinds.values()
     densities = any(line.symbol == "p" for line in working._lines)
     if any(line.symbol == "P" for line in working._lines):
         for smoothing, prior_smoothing, who in TOOLS:
@@ -136,12 +137,12 @@ def _conventions(model: NaiveBayes, working: Working) -> Iterator[tuple[str, dic
         if ddofs != {1}:
             yield "divided the variance by n - 1, as textbooks and R do", {"ddof": 1}
     yield "forgotten the prior, or taken the classes as equally likely", {"prior": "uniform"}
-    for amount in (0, 1, HALF):
+    for amount in (0, 1, HALF) if tally.classes.total() else ():
         done = f"taken the prior from the rows, with {smoothing_words(amount)}"
         if amount and settings.prior == "rows":
             done = f"smoothed the prior, adding {float(amount):g} to each class's rows"
         yield done, {"prior": "rows", "prior_smoothing": amount}
-    if any(kind.counts_words for kind in kinds) and working._lines:
+    if tally.words().total():
         yield "taken the prior from each class's share of all words", {"prior": "words"}
 
 

@@ -101,8 +101,9 @@ class Lists(ByClass[list[Any]]):
     """class -> a list, printed with the items down."""
 
     def _blocks(self) -> Iterable[Block]:
-        places = range(1, len(next(iter(self.values()))) + 1)
-        yield grid(self._title, places, self, lambda label, n: cell_for(self[label][n - 1]))
+        lists = {label: self[label] for label in islice(self, MOST_COLUMNS)}
+        places = range(1, max(map(len, lists.values())) + 1)
+        yield grid(self._title, places, self, lambda label, n: cell_for(lists[label][n - 1]))
 
 
 class ByValue(View[T]):

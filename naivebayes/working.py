@@ -13,7 +13,7 @@ from .display.printable import Printable
 from .display.table import Block
 from .exact import Number, exp, log
 from .likelihoods.protocol import Factor
-from .views import ByClass, Lists, Probabilities, Scores
+from .views import ByClass, Lists, OnDemand, Probabilities, Scores
 
 
 class Working(Printable):
@@ -51,9 +51,7 @@ class Working(Printable):
         >>> model.explain({"Outlook": "Rainy", "Temp": "Cool"}).factors["Yes"]
         [2/9, 3/9]
         """
-        lines = [part for line in self._lines for part in (line.parts() if line.parts else [line])]
-        each = [line.by_class for line in lines for _ in range(line.power)]
-        return Lists({label: [line[label] for line in each] for label in self.priors}, "factor")
+        return Lists(OnDemand(self.priors, self._each_factor), "factor")
 
     @cached_property
     def likelihoods(self) -> Scores:
@@ -155,6 +153,12 @@ class Working(Printable):
     @property
     def _is_decided(self) -> bool:
         return max(self._log_scores.values()) > -math.inf
+
+    def _each_factor(self, label: Any) -> list[Number]:
+        factors: list[Number] = []
+        for line in self._lines:
+            factors += line.parts(label) if line.parts else [line.by_class[label]] * line.power
+        return factors
 
     def _terms(self, label: Any) -> list[tuple[Number, int]]:
         return [(line.by_class[label], line.power) for line in self._lines]

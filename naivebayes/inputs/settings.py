@@ -91,14 +91,14 @@ def check_columns(settings: Settings, columns: Collection[Any], used: Collection
         )
 
 
-def check_prior(settings: Settings, classes: Collection[Any], kinds: Collection[Kind]) -> None:
+def check_prior(settings: Settings, tally: Any) -> None:
     """Refuse a prior that cannot serve these classes and columns."""
-    if settings.prior == "words" and not any(kind.counts_words for kind in kinds):
+    if settings.prior == "words" and not tally.words().total():
         raise ValueError(
-            "prior='words' needs a column of text. Give one nb.Multinomial() in kinds=, "
+            "prior='words' needs a column with words in it. Give one nb.Multinomial() in kinds=, "
             "or use prior='rows'."
         )
-    if isinstance(settings.prior, dict) and (lacking := set(classes) - set(settings.prior)):
+    if isinstance(settings.prior, dict) and (lacking := set(tally.classes) - set(settings.prior)):
         raise ValueError(
             f"prior= has nothing for {listed(sorted(lacking, key=str))}; it names "
             f"{listed(settings.prior)}. Give a prior for each class."

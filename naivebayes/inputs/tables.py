@@ -42,7 +42,7 @@ def count_tables(tables: Any, class_counts: Any, settings: Settings) -> Tally:
     tally.classes = _class_counts(tally, class_counts, settings)
     for column in used:
         _fit_to_classes(column, tally)
-    check_prior(settings, tally.classes, tally.kinds.values())
+    check_prior(settings, tally)
     return tally
 
 

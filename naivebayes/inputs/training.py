@@ -57,8 +57,6 @@ class Tally:
         for column, rows in self.counts.items():
             if self.kind(column).counts_words:
                 words.update({label: row.total() for label, row in rows.items()})
-        if not words.total():
-            raise ValueError("prior='words' needs words, and the texts had none. Use prior='rows'.")
         return words
 
     def table(self, column: Any) -> Any:
@@ -109,7 +107,7 @@ def count_rows(rows: Any, target: Any, settings: Settings, before: Tally | None 
         raise ValueError("Every row has a missing cell, so none is left. Use missing='skip'.")
     if dropped:
         warn(f"Left out {counted(dropped, 'row')} with a missing cell, since missing='drop'.")
-    check_prior(settings, tally.classes, [tally.kind(column) for column in tally.counts])
+    check_prior(settings, tally)
     _question_guesses(tally, before, settings)
     _question_new_columns(tally, before, seen)
     return tally

@@ -102,8 +102,10 @@ class Checklist(ProbabilityTable):
         }
         vocabulary, besides = self.frequencies.vocabulary, present.keys() | self._certain
         event = f"{counted(len(vocabulary) - len(besides), 'word')} absent from {name(column)}"
-        parts = partial(self._absent, column, vocabulary, besides)
-        return Factor.from_logs(event, logs)._replace(parts=parts)
+        return Factor.from_logs(event, logs)._replace(parts=partial(self._each_absent, besides))
+
+    def _each_absent(self, besides: Collection[Any], label: Any) -> Iterator[Ratio]:
+        return (complement(p) for word, p in self[label].items() if word not in besides)
 
     @cached_property
     def _certain(self) -> dict[Any, None]:
@@ -118,10 +120,8 @@ class Checklist(ProbabilityTable):
         """class -> the logarithm of the product with every word absent, bar the certain ones."""
         table, logs = self.frequencies, {}
         for label, row in table._counts.items():
-            counts = {word: n for word, n in row.items() if word not in self._certain}
-            # Words with the same count have the same factor, so one can stand for them all.
-            times, example = Counter(counts.values()), {n: word for word, n in counts.items()}
-            times[0] += len(table.vocabulary) - len(self._certain) - len(counts)
-            p = partial(table._probability, label, self.smoothing)
-            logs[label] = add_logs([(complement(p(example.get(n))), times[n]) for n in +times])
+            # Words with the same count have the same factor, so it is raised to a power.
+            words = Counter(n for word, n in row.items() if word not in self._certain)
+            words[0] += len(table.vocabulary) - len(self._certain) - words.total()
+            logs[label] = add_logs([(complement(self._divide(label, n)), words[n]) for n in +words])
         return logs

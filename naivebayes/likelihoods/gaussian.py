@@ -1,7 +1,7 @@
 """A column of numbers gives one factor: the height of the class's bell curve at that number."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from ..data.cells import as_number, as_numbers, ordered
@@ -55,19 +55,19 @@ class Bells(View[Bell]):
         means = {label: mean_of(row) if row["count"] else mean for label, row in sums.items()}
         super().__init__({label: Bell(means[label], own[label] or stdev) for label in sums})
         self._sums, self._ddof, self._constant = sums, ddof, not stdev
+        self._notes = list(self._loans([label for label in sums if not own[label]]))
 
-        column, self._notes = name(sums._feature), []
-        empty = [label for label in sums if not sums[label]["count"]]
-        flat = [label for label in sums if sums[label]["count"] and not own[label]]
+    def _loans(self, borrowers: list[Any]) -> Iterator[str]:
+        column = name(self._sums._feature)
         if self._constant:
-            self._notes.append(f"{column} does not vary in the training rows, so it is left out.")
+            yield f"{column} does not vary in the training rows, so it is left out."
             return
-        for labels, lack, loan in ((flat, "spread", "stdev"), (empty, "numbers", "mean and stdev")):
-            if labels:
-                self._notes.append(
-                    f"{column} has no {lack} for {listed(labels, show=name)}, "
-                    f"so the whole column's {loan} {'is' if lack == 'spread' else 'are'} used."
-                )
+        if flat := [label for label in borrowers if self._sums[label]["count"]]:
+            who = listed(flat, show=name)
+            yield f"{column} has no spread for {who}, so the whole column's stdev is used."
+        if empty := [label for label in borrowers if not self._sums[label]["count"]]:
+            who = listed(empty, show=name)
+            yield f"{column} has no numbers for {who}, so the whole column's bell is used."
 
     def _blocks(self) -> Iterable[Block]:
         def cell(label: Any, row: str) -> str:
@@ -115,7 +115,8 @@ class Gaussian(Kind):
         return Bells(table, self.ddof)
 
     def factors(self, column: Any, cell: Any, likelihoods: Bells) -> Evidence:
-        x, event = as_number(cell), f"{name(column)}={figure(as_number(cell), 12)}"
+        x = as_number(cell)
+        event = f"{name(column)}={figure(x, 8)}"
         yield from likelihoods._notes
         if likelihoods._constant:
             return

@@ -14,7 +14,7 @@ class Factor(NamedTuple):
     """One line of the working: something that was seen, and how likely each class makes it.
 
     `power` says how many times it was seen. `symbol` is "P" for a probability and "p" for a
-    density. `parts` is for a line that stands for many factors, and lists them when called.
+    density. `parts` is for a line that stands for many factors: given a class, it lists them.
 
     >>> Factor("coin=heads", {"fair": 0.5, "bent": 0.9}).by_class["bent"]
     0.9
@@ -24,7 +24,7 @@ class Factor(NamedTuple):
     by_class: Mapping[Any, Number]
     power: int = 1
     symbol: str = "P"
-    parts: "Callable[[], Iterable[Factor]] | None" = None
+    parts: Callable[[Any], Iterable[Number]] | None = None
 
     @classmethod
     def from_logs(cls, event: str, logs: Mapping[Any, float], symbol: str = "P") -> "Factor":
