@@ -17,6 +17,14 @@ def figure(number: float | None, digits: int = 5) -> str:
     return f"{number:.0f}" if 10 ** (digits - 1) <= abs(number) < 1e15 else f"{number:.{digits}g}"
 
 
+def centre(mean: float, stdev: float) -> str:
+    """A mean, with enough digits to see the spread, and none that are only rounding."""
+    if abs(mean) <= stdev * 1e-12:
+        return "0"
+    digits = math.log10(abs(mean)) - math.log10(stdev) + 3 if stdev else 0
+    return figure(mean, min(15, max(5, int(digits))))
+
+
 def fixed(number: float | None, places: int = 4) -> str:
     """A statistic to a fixed number of places; a dash if it is undefined."""
     return "-" if number is None else f"{round(number * NUDGE, places) + 0.0:.{places}f}"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from ..data.cells import as_number, as_numbers, ordered
-from ..display.numbers import figure
+from ..display.numbers import centre, figure
 from ..display.table import Block, grid
 from ..display.words import listed, name
 from ..frequencies import Counts
@@ -72,10 +72,7 @@ class Bells(View[Bell]):
     def _blocks(self) -> Iterable[Block]:
         def cell(label: Any, row: str) -> str:
             mean, stdev = self[label]
-            if row == "stdev":
-                return figure(stdev)
-            digits = math.log10(abs(mean) / stdev) + 3 if mean and stdev else 0
-            return figure(mean, min(15, max(5, int(digits))))  # enough to see the spread
+            return centre(mean, stdev) if row == "mean" else figure(stdev)
 
         sums = self._sums
         title = likelihood_title(sums._feature, sums._target, sums._kind, "p")

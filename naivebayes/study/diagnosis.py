@@ -63,7 +63,7 @@ def diagnose(rows: Any, target: Any) -> Diagnosis:
 
     >>> import naivebayes as nb
     >>> nb.study.diagnose(nb.datasets.golf(), "Play")
-    zero_count: Outlook has 1 zero count, such as 'Overcast' with No. Fit with smoothing=1.
+    zero_count: Outlook has 1 zero count: 'Overcast' with No. Fit with smoothing=1.
     """
     table = Columns(rows)
     classes, findings, measured = table.classes(target), [], []
@@ -139,7 +139,7 @@ def _zero_counts(counts: dict[Any, Any]) -> Iterator[Trouble]:
     if zeros := len(values) * len(counts) - sum(map(len, counts.values())):
         pairs = ((v, label) for label, row in counts.items() for v in values if v not in row)
         examples = listed([f"{quoted(v)} with {name(k)}" for v, k in islice(pairs, 3)], show=str)
-        detail = f"has {counted(zeros, 'zero count')}, such as {examples}"
+        detail = f"has {counted(zeros, 'zero count')}{', such as' if zeros > 3 else ':'} {examples}"
         yield "zero_count", detail, "Fit with smoothing=1."
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from ..data.batches import name_of
 from ..data.cells import ordered
 from ..display.charts import Bars, Histogram, Series
-from ..display.numbers import figure
+from ..display.numbers import centre, figure
 from ..display.svg import COLOURS, ticks
 from ..display.words import counted, name, quoted
 from ..inputs.shapes import count_values
@@ -77,9 +77,8 @@ def histogram(rows: Any, column: Any, by: Any = None) -> Histogram:
         mean, stdev = mean_and_stdev(group) if group else (0, 0)
         if stdev:
             bell = _rows_under(Bell(mean, stdev), len(group), edges[1] - edges[0])
-            series.append(
-                Series(label, counts, bell, f"mean {figure(mean)}, stdev {figure(stdev)}")
-            )
+            summary = f"mean {centre(mean, stdev)}, stdev {figure(stdev)}"
+            series.append(Series(label, counts, bell, summary))
         else:
             series.append(Series(label, counts, None, "too little spread for a bell"))
     title = f"Histogram of {name(column)}" + ("" if by is None else f" by {name(name_of(by))}")
