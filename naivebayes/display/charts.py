@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from .render import as_text
-from .svg import COLOURS, INK, MARGIN, Canvas, room_for, scale, tick_label, ticks
+from .svg import COLOURS, FAINT, INK, MARGIN, Canvas, room_for, scale, tick_label, ticks
 from .table import Table
 from .words import quoted
 
@@ -133,23 +133,24 @@ class Histogram(Chart):
         tall = 220 if len(self._series) == 1 else 120
         bottom, x = top + (tall + 34) * len(self._series), scale(low, high, left, left + PLOT + 80)
         canvas.upright((top + bottom) / 2, "rows")
-        every = math.ceil(len(self._edges) / 9)
-        step = self._edges[1] - low
-        marks = [e for e in self._edges if round(e / step) % (5 if every > 2 else every) == 0]
+        marks = [m for m in ticks(low, high, 8, least=self._edges[1] - low) if low <= m <= high]
         canvas.x_axis(marks if len(marks) > 1 else self._edges, x, bottom, bottom, self._column)
-        heights = ticks(0, max(max(each.counts) for each in self._series) * 1.1, 3, least=1)
+        points = [low + (high - low) * (i / 120) for i in range(121)]
+        fullest = max(max(each.counts) for each in self._series)
+        peak = max((each.bell(p) for each in self._series if each.bell for p in points), default=0)
+        # A bell much narrower than a bar is cut off, or it would flatten the bars.
+        heights = ticks(0, max(fullest * 1.05, min(peak, fullest * 2)), 3, least=1)
         for n, each in enumerate(self._series):
             floor = top + (tall + 34) * (n + 1)
             y = scale(0, heights[-1], floor, floor - tall)
             canvas.text(left, floor - tall - 13, f"{each.name}: {each.summary}")
             for mark in heights:
-                canvas.line((left, y(mark)), (x(high), y(mark)), colour="#dddddd" if mark else INK)
+                canvas.line((left, y(mark)), (x(high), y(mark)), colour=FAINT if mark else INK)
                 canvas.text(left - 6, y(mark), tick_label(mark), "end")
             for (start, end), count in zip(pairwise(self._edges), each.counts, strict=True):
                 if count:
                     canvas.box(x(start), x(end), floor, y(count), COLOURS[n])
             if each.bell:
-                points = (low + (high - low) * (i / 120) for i in range(121))
                 canvas.line(*((x(p), y(min(each.bell(p), heights[-1]))) for p in points), thick=2)
         return canvas.finished(bottom + 60, self._note)
 
@@ -201,6 +202,8 @@ class Steps(Chart):
             start, end = (x(min(edge, marks[-1])) for edge in (start, end))
             canvas.text(left - 10, y, text, "end")
             canvas.box(start, end, y - 9, y + 9, colour)
+            if math.isinf(pull):  # an arrow, since the bar goes on for ever
+                canvas.line((end + 3, y - 9), (end + 11, y), (end + 3, y + 9), thick=2)
             if n < len(self._steps):
                 canvas.line((end, y - 9), (end, y + 37))
             canvas.text(right, y, self._amount(pull), "end")
