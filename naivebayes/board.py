@@ -96,7 +96,7 @@ def working_layout(working: Any) -> Iterator[Block]:
     cut = left_out(columns=len(logs) - len(labels))
     yield Table(["", *map(name, labels)], rows, footer, caption=cut)
     density = any(line.symbol == "p" for line in working._lines)
-    yield f"{answer} {working._conventions}" + (" A small p is a density." if density else "")
+    yield f"{answer} {working._conventions}" + " Lower-case p is a density." * density
     notes = working.notes
     if len(notes) > MOST_NOTES:  # the last are on the answer itself, so they stay
         notes[MOST_NOTES - 3 : -2] = [f"... and {len(notes) - MOST_NOTES + 1:,} more, in .notes."]

@@ -2,17 +2,19 @@
 
 import re
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from .table import Block, Cell, Math, Table
 from .words import padded, visible, width
 
 SCREEN = 100  # terminal cells across
-PAGE = 80  # about the characters across a printed page
+PAGE = 70  # about the characters across a printed page
 ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 MARKDOWN_MARKS = re.compile(
     r"[\\`*\[\]|#~$@{}]|(?<![^\W_])_|_(?![^\W_])|:(?=\S)|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= )"
 )
+# A notebook typesets $...$ and \(...\) even once they are escaped, but not across an element.
+MATHS_OPENERS = re.compile(r"\\\$(?=.*\$)|\\\\(?=\(|\\\[|(begin|ref|eqref)\b)")
 LATEX_MARKS = str.maketrans(
     {mark: "\\" + mark for mark in "&%$#_{}"}
     | {mark: "{" + mark + "}" for mark in "[]*"}  # after a row's \\ they would be its options
@@ -34,14 +36,14 @@ def _plain(cell: Cell) -> str:
     return cell.text if isinstance(cell, Math) else visible(cell)
 
 
-def _widths(table: Table) -> list[int]:
+def _widths(table: Table, text: Callable[[Cell], str] = _plain) -> list[int]:
     columns = zip(table.header, *table.rows, *table.footer, strict=True)
-    return [max(width(_plain(cell)) for cell in column) for column in columns]
+    return [max(width(text(cell)) for cell in column) for column in columns]
 
 
-def _panels(table: Table, room: int) -> Iterator[list[int]]:
+def _panels(table: Table, widths: list[int], room: int) -> Iterator[list[int]]:
     """The columns in groups that fit the room, each led by the column of names."""
-    widths, panel = _widths(table), [0]
+    panel = [0]
     for column in range(1, len(widths)):
         too_wide = sum(widths[c] + 2 for c in panel) + widths[column] > room
         if too_wide and len(panel) > 1 and column not in table.left:
@@ -67,7 +69,7 @@ def _text_table(table: Table) -> str:
         return "  ".join(padded(_plain(row[c]), widths[c], c in table.left) for c in panel).rstrip()
 
     panels = []
-    for panel in _panels(table, SCREEN):
+    for panel in _panels(table, widths, SCREEN):
         lines = [line(row, panel) for row in (table.header, *table.rows)]
         if table.footer:
             lines.append("-" * (sum(widths[c] + 2 for c in panel) - 2))
@@ -82,7 +84,8 @@ def as_markdown(blocks: Iterable[Block]) -> str:
 
 
 def _markdown(cell: Cell) -> str:
-    return MARKDOWN_MARKS.sub(r"\\\g<0>", _plain(cell)).translate(ENTITIES)
+    escaped = MARKDOWN_MARKS.sub(r"\\\g<0>", markup(cell))
+    return MATHS_OPENERS.sub(r"<span>\g<0></span>", escaped)
 
 
 def _markdown_table(table: Table) -> str:
@@ -144,12 +147,25 @@ def _latex_text(paragraph: str) -> str:
     return paragraph and rf"\noindent {_latex(paragraph)}"
 
 
+def _stacked(cell: Cell) -> str:
+    """The longest line of a cell, once its fraction is set over and under."""
+    return max(cell.text.split("/"), key=len) if isinstance(cell, Math) else visible(cell)
+
+
 def _latex_table(table: Table) -> str:
+    widths = _widths(table, _stacked)
+
+    def cell(row: Sequence[Cell], column: int, panel: list[int]) -> str:
+        room = max(16, PAGE - sum(widths[c] + 2 for c in panel[:-1]))
+        if column == panel[-1] and column in table.left and widths[column] > room:
+            return rf"\parbox[t]{{{room // 2}em}}{{\raggedright {_latex(row[column])}\strut}}"
+        return _latex(row[column])
+
     parts = [table.title and rf"\noindent\textbf{{{_latex(table.title)}}}\nopagebreak"]
-    for panel in _panels(table, PAGE):
+    for panel in _panels(table, widths, PAGE):
         columns = "".join("l" if c in table.left else "r" for c in panel)
         sections = (
-            "\n".join(" & ".join(_latex(row[c]) for c in panel) + r" \\" for row in rows)
+            "\n".join(" & ".join(cell(row, c, panel) for c in panel) + r" \\" for row in rows)
             for rows in ([table.header], table.rows, table.footer)
             if rows
         )
