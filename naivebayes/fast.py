@@ -9,14 +9,14 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from itertools import repeat
-from operator import iadd
+from operator import gt, iadd, indexOf
 from typing import Any
 
 from .bayes import ZeroEvidenceError, add_logs, normalise_logs
-from .data.cells import as_number, as_numbers, is_missing
+from .data.cells import LARGEST, as_number, as_numbers, is_missing
 from .data.rows import Row, cells_of
 from .exact import log
-from .likelihoods.gaussian import FAR, Gaussian
+from .likelihoods.gaussian import FAR, Bell, Gaussian
 from .likelihoods.multinomial import Multinomial
 from .likelihoods.protocol import Factor
 from .messages import place, placed, warn
@@ -75,32 +75,31 @@ class Numbers(Column):
     def __init__(self, *column: Any) -> None:
         super().__init__(*column)
         self.bells = [self.likelihoods[label] for label in self.classes]
-        # A little inside the distance that is warned of, so that rounding cannot hide a warning.
-        self.usual = [(m - (FAR - 1) * s, m + (FAR - 1) * s) for m, s in self.bells]
+        # Each bell's logarithm a little inside the distance that is warned of, so that rounding
+        # cannot hide a warning. A number that is below them all takes the slow way.
+        self.floors = [
+            Bell(0, stdev).log_densities([(FAR - 1) * stdev])[0] for _, stdev in self.bells
+        ]
         self.room = 0
 
-    def is_usual(self, lowest: float, highest: float) -> bool:
-        """Whether these numbers, and all between, are near one class."""
-        return any(low < lowest and highest < high for low, high in self.usual)
-
     def one(self, cell: Any) -> Logs:
-        if type(cell) in (float, int) and self.is_usual(cell, cell):
-            return [bell.log_densities((cell,))[0] for bell in self.bells]
+        if type(cell) in (float, int) and abs(cell) <= LARGEST:
+            logs = [bell.log_densities((cell,))[0] for bell in self.bells]
+            if any(map(gt, logs, self.floors)):
+                return logs
         return self.work_out(cell)[0]
 
     def many(self, cells: list[Any]) -> Sequence[Logs]:
         try:
-            numbers = as_numbers(cells)
-            all_usual = self.is_usual(min(numbers), max(numbers))
+            numbers, gaps = as_numbers(cells), False
         except ValueError:
-            numbers = [math.nan if is_missing(cell) else as_number(cell) for cell in cells]
-            all_usual = False
+            numbers, gaps = [math.nan if is_missing(c) else as_number(c) for c in cells], True
         logs = [bell.log_densities(numbers) for bell in self.bells]
-        if not all_usual:
-            for index, x in enumerate(numbers):
-                if not self.is_usual(x, x):
-                    for column, each_log in zip(logs, self.work_out(cells[index])[0], strict=True):
-                        column[index] = each_log
+        if gaps or not any(map(gt, map(min, logs), self.floors)):
+            for index, by_class in enumerate(zip(*logs, strict=True)):
+                if not any(map(gt, by_class, self.floors)):
+                    for column, each in zip(logs, self.work_out(cells[index])[0], strict=True):
+                        column[index] = each
         return logs
 
 
@@ -170,7 +169,7 @@ class FastPath:
 
     def labels(self, scores: list[Logs]) -> list[Any]:
         """For each row, the class with the largest log score."""
-        return [self.classes[logs.index(max(logs))] for logs in scores]
+        return list(map(self.classes.__getitem__, map(indexOf, scores, map(max, scores))))
 
     def posteriors(self, scores: list[Logs]) -> list[Any]:
         """For each row, the posterior by class."""
@@ -225,7 +224,7 @@ def unclear(scores: list[Logs]) -> list[int]:
     if len(scores[0]) == 1:
         return [index for index, (only,) in enumerate(scores) if only == -math.inf]
     ranked = enumerate(map(sorted, scores))
-    return [index for index, s in ranked if not s[-1] - s[-2] > NEAR * (1 + abs(s[-1]))]
+    return [index for index, s in ranked if not s[-1] - s[-2] > NEAR * (1.0 + abs(s[-1]))]
 
 
 def at(index: int, step: Callable[[Row], Any], row: Row) -> Any:
