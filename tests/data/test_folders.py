@@ -1,0 +1,35 @@
+import pytest
+
+import naivebayes as nb
+
+
+def test_texts_come_sorted_without_hidden_files(folders):
+    files = {"b/2": b"two", "b/1": b"\xef\xbb\xbfone\r\n", "a/9": "猫".encode()}
+    top = folders(files | {"a/.DS_Store": b"\xff", "a/Thumbs.db": b"\xff", ".git/x": b""})
+    assert [tuple(row.values()) for row in nb.read_folders(top)] == [
+        ("猫", "a"),
+        ("one\n", "b"),
+        ("two", "b"),
+    ]
+
+
+def test_a_file_that_does_not_decode_is_named(folders):
+    top = folders({"a/old.txt": "café".encode("cp1252")})
+    with pytest.raises(ValueError, match="old.txt.*encoding=.*errors="):
+        nb.read_folders(top)
+    assert nb.read_folders(top, encoding="cp1252")[0]["text"] == "café"
+    assert nb.read_folders(top, errors="replace")[0]["text"] == "caf\ufffd"
+
+
+def test_files_out_of_place_are_warned_of(folders):
+    with pytest.warns(UserWarning, match="(?s)loose.txt.*inner"):
+        rows = nb.read_folders(folders({"loose.txt": b"x", "a/inner/1": b"deep"}))
+    assert rows == [{"text": "deep", "label": "a"}]
+
+
+@pytest.mark.parametrize("read", [nb.read_folders, nb.read_mail])
+@pytest.mark.parametrize("path", ["nowhere", "ham", "ham/1", "."])
+def test_a_wrong_layout_gets_a_picture_of_the_right_one(folders, read, path):
+    top = folders({"ham/1": b"hello", "spam/.keep": b""})
+    with pytest.raises(ValueError, match="one folder for each class"):
+        read(top / path)

@@ -1,0 +1,55 @@
+from types import MappingProxyType
+
+import pytest
+
+import naivebayes as nb
+
+
+def test_one_row_gives_a_label_and_many_a_list(model, day):
+    assert model.predict(MappingProxyType(day)) == "No"
+    assert model.predict(row for row in [day, {}]) == ["No", "Yes"]
+    assert model.predict([]) == []
+
+
+def test_lists_have_numbered_columns(golf, day):
+    model = nb.NaiveBayes().fit([tuple(row.values()) for row in golf], 4)
+    assert model.predict_proba([list(day.values())])[0]["No"] == pytest.approx(486 / 611)
+    with pytest.raises(ValueError, match="must be 4 cells"):
+        model.predict([["Rainy", "Cool"]])
+
+
+def test_a_model_with_one_column_takes_a_bare_string(golf):
+    model = nb.NaiveBayes(features=["Outlook"]).fit(golf, "Play")
+    assert (model.predict("Rainy"), model.predict(["Sunny"])) == ("No", ["Yes"])
+
+
+def test_a_misspelt_column_is_refused(model, day):
+    with pytest.raises(ValueError, match="Did you mean 'Humidity'"):
+        model.explain({"Humid": "High"})
+    with pytest.raises(ValueError, match=r"row 2 \(index 1\).*Did you mean 'Humidity'"):
+        model.predict([day, {"Humid": "High"}])
+
+
+def test_explain_takes_only_one_row(model, golf):
+    with pytest.raises(TypeError, match="One row"):
+        model.explain(golf)
+
+
+@pytest.mark.parametrize("convert", [False, True])
+def test_pandas_gives_what_dicts_give(penguins, convert):
+    pandas = pytest.importorskip("pandas")
+    frame = pandas.DataFrame(penguins).sample(frac=1, random_state=0)
+    frame = frame.convert_dtypes().astype({"island": "category"}) if convert else frame
+    model = nb.NaiveBayes(1, ignore=["year"]).fit(frame.drop(columns="species"), frame["species"])
+    plain = nb.NaiveBayes(1, ignore=["year"]).fit(penguins, "species")
+    for index, answer in zip(frame.index, plain.predict_proba(frame), strict=True):
+        assert answer == pytest.approx(plain.predict_proba(penguins[index]))
+        assert answer == pytest.approx(model.predict_proba(frame.loc[index].drop("species")))
+
+
+def test_a_series_of_texts_is_many_rows_and_an_array_has_numbered_columns(mail):
+    pandas, numpy = pytest.importorskip("pandas"), pytest.importorskip("numpy")
+    model = nb.NaiveBayes(1).fit(*map(pandas.Series, mail))
+    assert model.predict(pandas.Series(["cash prize", None])) == ["spam", "ham"]
+    model = nb.NaiveBayes().fit(numpy.array([[1.0], [2], [8], [9]]), numpy.array([0, 0, 1, 1]))
+    assert repr(model.predict(numpy.array([[7], [3]], dtype="int8"))) == "[1, 0]"

@@ -1,0 +1,51 @@
+from fractions import Fraction as F
+
+import pytest
+
+import naivebayes as nb
+
+
+def test_a_models_own_tables_make_the_same_model(penguins):
+    model = nb.NaiveBayes(1, ignore=["year"]).fit(penguins, "species")
+    counts = {"Adelie": 152, "Chinstrap": 68, "Gentoo": 124}
+    assert repr(nb.NaiveBayes(1).fit_tables(model.frequencies, counts)) == repr(model)
+
+
+def test_typed_tables_may_leave_out_zeros():
+    model = nb.NaiveBayes(1).fit_tables({"x": {"a": {"p": 3}, "b": {"p": 1, "q": 1}}})
+    assert model.scores("q") == {"a": F(3, 5) * F(1, 5), "b": F(2, 5) * F(2, 4)}
+
+
+def test_totals_that_disagree_need_the_class_counts():
+    tables = {"x": {"a": {"p": 3}, "b": {"p": 1}}, "y": {"a": {"q": 2}, "b": {"q": 1}}}
+    with pytest.raises(ValueError, match="disagree.*class_counts="):
+        nb.NaiveBayes().fit_tables(tables)
+    assert nb.NaiveBayes().fit_tables(tables, {"a": 3, "b": 1}).priors["a"] == F(3, 4)
+
+
+@pytest.mark.parametrize(
+    ("kind", "expected"),
+    [(nb.Multinomial(), F(4, 10) * F(3, 4)), (nb.Bernoulli(), F(4, 10) * F(3, 4) * F(3, 4))],
+)
+def test_tables_of_words_need_the_class_counts(kind, expected):
+    tables = {"text": {"spam": {"Win": 3, "lunch": 1}, "ham": {"lunch": 5}}}
+    model = nb.NaiveBayes(kinds={"text": kind})
+    with pytest.raises(ValueError, match="counts words"):
+        model.fit_tables(tables)
+    assert model.fit_tables(tables, {"spam": 4, "ham": 6}).scores("win")["spam"] == expected
+
+
+@pytest.mark.parametrize(
+    ("tables", "counts", "message"),
+    [
+        ({"x": {"a": {"p": 0.4}}}, None, "whole number"),
+        ({"x": {"a": {"p": -1}}}, None, "0 or more"),
+        ({"x": {"a": 3}}, None, "class -> value -> count"),
+        ({"x": {"a": {"p": 0}}}, None, "Every count is 0"),
+        ({"x": {"a": {"p": 3}}}, {"a": 2}, "needs 3 rows"),
+        ({"x": {"a": {"p": 3}}}, {"b": 3}, "no class 'a'"),
+    ],
+)
+def test_tables_that_cannot_be(tables, counts, message):
+    with pytest.raises((ValueError, TypeError), match=message):
+        nb.NaiveBayes().fit_tables(tables, counts)

@@ -1,0 +1,65 @@
+import math
+import random
+from fractions import Fraction as F
+
+import pytest
+
+import naivebayes as nb
+
+
+@pytest.mark.parametrize(
+    ("kind", "expected"),
+    [
+        (nb.Multinomial(), 0.7586247470615375),
+        (nb.Multinomial(binary=True), 0.5683478945378658),
+        (nb.Bernoulli(), 0.6610789575649079),
+    ],
+)
+def test_what_scikit_learn_gives(mail, kind, expected):
+    """scikit-learn 1.9.1, after a CountVectorizer that keeps words of one letter."""
+    model, text = nb.NaiveBayes(1, kinds={"text": kind}).fit(*mail), "free free lunch now zebra"
+    assert model.predict_proba(text)["spam"] == pytest.approx(expected, rel=1e-12)
+    assert float(model.explain(text).posterior["spam"]) == pytest.approx(expected, rel=1e-12)
+
+
+def test_a_repeated_word_is_a_power_and_an_unseen_one_is_listed():
+    working = nb.NaiveBayes().fit(["a a b", "a b b b"], ["x", "y"]).explain("a zebra a b")
+    assert working.factors["x"] == [F(2, 3), F(2, 3), F(1, 3)]
+    assert "(2/3)^2" in repr(working)
+    assert "'zebra'" in working.notes[0]
+
+
+@pytest.mark.parametrize("kind", [nb.Multinomial, nb.Bernoulli])
+def test_a_cell_may_be_tokens_or_be_cut_by_the_users_function(kind):
+    model = nb.NaiveBayes(1, kinds={"text": kind(tokenize=str.split)})
+    model.fit([{"text": "A-1 b"}, {"text": ["New York", "b"]}], ["x", "y"])
+    assert model.predict([{"text": ["A-1"]}, {"text": ["New York"]}]) == ["x", "y"]
+
+
+@pytest.mark.parametrize("smoothing", [0, 1])
+def test_bernoulli_with_a_large_vocabulary_is_the_plain_product(smoothing):
+    rng = random.Random(0)
+    texts = [{"always", *rng.sample(range(80), 25)} for _ in range(40)]
+    rows, labels = [{"text": list(text)} for text in texts], list("ab" * 20)
+    model = nb.NaiveBayes(smoothing, kinds={"text": nb.Bernoulli()}).fit(rows, labels)
+    for query in texts[:6]:
+        working = model.explain({"text": list(query)})
+        for label, own in (("a", texts[::2]), ("b", texts[1::2])):
+            expected = []
+            for word in set().union(*texts):
+                p = F(sum(word in text for text in own) + smoothing, 20 + 2 * smoothing)
+                expected.append(p if word in query else 1 - p)
+            assert sorted(working.factors[label]) == sorted(expected)
+            product = float(math.prod(expected))
+            assert working.likelihoods[label] == pytest.approx(product, rel=1e-10, abs=0)
+
+
+def test_bernoulli_points_a_column_of_flags_to_categorical():
+    with pytest.raises(TypeError, match="nb.Categorical"):
+        nb.NaiveBayes(kinds={"flag": nb.Bernoulli()}).fit([{"flag": 0}, {"flag": 1}], ["a", "b"])
+
+
+def test_a_class_with_no_words_is_even_and_noted():
+    working = nb.NaiveBayes().fit(["a b c", "!!!"], ["x", "y"]).explain("a")
+    assert working.factors["y"] == [F(1, 3)]
+    assert "Nothing was counted" in working.notes[0]

@@ -1,0 +1,112 @@
+"""Figures for the penguins are from R 4.2.2 and SciPy 1.17.1."""
+
+import re
+from statistics import fmean, stdev
+from xml.etree import ElementTree
+
+import pytest
+
+from naivebayes import study
+
+
+def test_summary(penguins):
+    found = study.summary(penguins)
+    figures = [found["bill_length_mm"][key] for key in ("min", "q1", "median", "mean", "q3", "max")]
+    assert figures == pytest.approx([32.1, 39.225, 44.45, 43.9219298, 48.5, 59.6])
+    assert found["sex"] == {
+        "kind": "categorical",
+        "missing": 11,
+        "counts": {"male": 168, "female": 165},
+    }
+
+
+def test_correlations_overall_and_within_classes(penguins):
+    pair = "bill_length_mm", "bill_depth_mm"
+    assert study.correlations(penguins)[pair[0]][pair[1]] == pytest.approx(-0.235052870356)
+    assert study.correlations(penguins, "species")[pair[0]][pair[1]] == pytest.approx(
+        0.527877622446
+    )
+
+
+def test_a_correlation_with_a_constant_is_undefined():
+    assert study.correlations([{"a": n, "b": 0.1} for n in range(3)])["a"]["b"] is None
+
+
+def test_a_histogram_counts_every_number_once():
+    chart = study.histogram([{"x": x} for x in (0, 5, 10, 10.5, 19, 20, 25, 40, None)], "x")
+    bars = re.findall(r"(\d+) to (\d+) +(\d+)", repr(chart))
+    assert bars == [("0", "10", "2"), ("10", "20", "3"), ("20", "30", "2"), ("30", "40", "1")]
+    assert "1 missing cell" in repr(chart)
+
+
+@pytest.mark.parametrize(
+    "numbers", [[7], [0, 0], [1e-300, 3e-300], [-1e300, 1e300], [1e15, 1e15 + 1]]
+)
+def test_a_histogram_of_awkward_numbers_is_drawn(numbers):
+    picture = study.histogram([{"x": x} for x in numbers], "x")._repr_svg_()
+    assert "<rect x=" in picture and not re.search(r"\b(nan|inf)\b", picture)
+
+
+def test_a_saved_chart_has_a_title_axes_and_a_legend(golf, tmp_path):
+    chart = study.bar_chart(golf, "Outlook", by="Play")
+    chart.save(tmp_path / "outlook.svg")
+    texts = set(ElementTree.parse(tmp_path / "outlook.svg").getroot().itertext())
+    assert {"Rows by Outlook and Play", "Outlook", "rows", "No", "Yes", "Overcast"} <= texts
+    with pytest.raises(ValueError, match=r"\.svg"):
+        chart.save(tmp_path / "outlook.png")
+
+
+def test_box_cox_finds_scipys_power_and_standardises(penguins):
+    transform = study.box_cox(penguins, "body_mass_g")
+    assert transform.power == pytest.approx(-0.4656522, abs=1e-5)
+    masses = [row["body_mass_g"] for row in transform(penguins)]
+    assert masses[3] is None and penguins[0]["body_mass_g"] == 3750
+    masses = [mass for mass in masses if mass is not None]
+    assert (fmean(masses), stdev(masses)) == pytest.approx((0, 1))
+
+
+@pytest.mark.parametrize("unit", [1e-300, 1, 1e300])
+def test_box_cox_does_not_depend_on_units(unit):
+    rows = [{"x": x * unit} for x in (1, 2, 3, 5, 8, 13, 40)]
+    assert study.box_cox(rows, "x").power == pytest.approx(-0.1323144, abs=1e-5)
+
+
+def test_box_cox_names_a_number_that_is_not_positive():
+    with pytest.raises(ValueError, match=r"is 0 in row 2 \(index 1\)"):
+        study.box_cox([{"x": 1}, {"x": 0}], "x")
+
+
+def test_diagnose_finds_each_planted_trouble_and_no_other():
+    rows = [
+        {
+            "row": n,
+            "same": "x",
+            "code": n % 3,
+            "answer": "pq"[n % 2],
+            "rare": "odd" if n == 0 else "usual",
+            "wave": n * 7 % 11 + 0.5,
+            "echo": n * 7 % 11 * -2.5,
+            "tail": 1.5 ** (n * 5 % 13),
+            "gappy": None if n < 4 else "ab"[n // 2 % 2],
+        }
+        for n in range(60)
+    ]
+    findings = study.diagnose(rows, [n % 2 for n in range(60)])
+    assert {(finding.kind, *finding.columns) for finding in findings} == {
+        ("identifier", "row"),
+        ("constant", "same"),
+        ("coded", "code"),
+        ("leak", "answer"),
+        ("zero_count", "answer"),
+        ("zero_count", "rare"),
+        ("correlated", "wave", "echo"),
+        ("skewed", "tail"),
+        ("missing", "gappy"),
+    }
+
+
+@pytest.mark.parametrize(("least", "suggested"), [(1, True), (0, False)])
+def test_box_cox_is_suggested_only_for_positive_numbers(least, suggested):
+    rows = [{"x": x, "y": "a"} for x in (least, 1, 1, 2, 2, 3, 4.5, 20)]
+    [finding] = study.diagnose(rows, "y")
+    assert (finding.kind, "box_cox" in finding.mend) == ("skewed", suggested)

@@ -1,0 +1,74 @@
+from collections import Counter
+
+import pytest
+
+import naivebayes as nb
+from naivebayes import study
+
+
+def test_split_keeps_each_share_and_the_order(penguins):
+    rows = [{**row, "n": n} for n, row in enumerate(penguins)]
+    train, test = study.split(rows, "species", seed=3)
+    assert Counter(row["species"] for row in train) == {
+        "Adelie": 122,
+        "Chinstrap": 55,
+        "Gentoo": 100,
+    }
+    assert train == [row for row in rows if row not in test]
+    assert (train, test) == study.split(rows, "species", seed=3) != study.split(rows, "species")
+
+
+def test_split_is_the_same_on_every_python():
+    # random.Random(0).random() gives 0.84, 0.76, 0.42, 0.26, 0.51, and the three least train.
+    train, _ = study.split([{"n": n, "y": "a"} for n in range(5)], "y", train=0.6)
+    assert [row["n"] for row in train] == [2, 3, 4]
+
+
+def test_the_share_is_not_rounded_up_by_floats():
+    assert 0.55 * 100 > 55
+    assert len(study.split([{"y": "a"}] * 100, "y", train=0.55)[0]) == 55
+
+
+@pytest.mark.parametrize(("train", "message"), [(80, "between 0 and 1"), (0.99, "no row is left")])
+def test_split_refuses(golf, train, message):
+    with pytest.raises(ValueError, match=message):
+        study.split(golf, "Play", train)
+
+
+def test_evaluate_gives_rs_matrix(penguins):
+    """e1071 1.7-13 with laplace = 1, on its own training rows."""
+    model = nb.NaiveBayes(1, ignore=["year"]).fit(penguins, "species")
+    counts = study.evaluate(model, penguins, "species").counts
+    assert [list(row.values()) for row in counts.values()] == [[151, 1, 0], [5, 63, 0], [0, 0, 124]]
+
+
+def test_undecided_rows_are_wrong_and_not_in_the_counts():
+    model = nb.NaiveBayes().fit(["win", "lunch"], ["spam", "ham"])
+    with pytest.warns(UserWarning, match="1 row undecided"):
+        matrix = study.evaluate(model, ["win", "lunch", "win lunch"], ["spam", "ham", "ham"])
+    assert (matrix.accuracy, matrix.undecided) == (2 / 3, 1)
+    assert matrix.counts["ham"] == {"ham": 1, "spam": 0}
+    assert "1 row undecided" in repr(matrix)
+
+
+def test_leaving_one_out_agrees_with_doing_it_by_hand(golf):
+    right = sum(
+        nb.NaiveBayes(1).fit(golf[:n] + golf[n + 1 :], "Play").predict(row) == row["Play"]
+        for n, row in enumerate(golf)
+    )
+    assert study.cross_validate(nb.NaiveBayes(1), golf, "Play", folds=14).mean == right / 14
+
+
+def test_folds_are_stratified_and_warn_once_and_leave_the_model(model, penguins):
+    before = repr(model)
+    with pytest.warns(UserWarning, match="'year' holds only") as caught:
+        result = study.cross_validate(model, penguins, "species", folds=4)
+    assert (len(caught), repr(model)) == (1, before)
+    for matrix in result.matrices:
+        assert [sum(row.values()) for row in matrix.counts.values()] == [38, 17, 31]
+
+
+@pytest.mark.parametrize("folds", [1, 2.5, 15])
+def test_folds_that_cannot_be(model, golf, folds):
+    with pytest.raises(ValueError, match="folds"):
+        study.cross_validate(model, golf, "Play", folds=folds)

@@ -1,0 +1,76 @@
+import ast
+import inspect
+import subprocess
+import sys
+from graphlib import TopologicalSorter
+from importlib.util import resolve_name
+
+import pytest
+
+import naivebayes as nb
+
+from .lessons import ROOT
+
+
+def imports():
+    """module -> the modules that it imports, less what an __init__.py gathers to export."""
+    found = {}
+    for path in (ROOT / "naivebayes").rglob("*.py"):
+        *package, name = path.relative_to(ROOT).with_suffix("").parts
+        found[module := ".".join([*package, name])] = set()
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import):
+                found[module].update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and name != "__init__":
+                found[module].add(resolve_name("." * node.level + node.module, ".".join(package)))
+    return found
+
+
+def public_things():
+    for module in (nb, nb.study, nb.datasets):
+        for name in module.__all__:
+            yield name, (thing := getattr(module, name))
+            # A kind's methods are the protocol's, and are described there.
+            if inspect.isclass(thing) and (thing is nb.Kind or not issubclass(thing, nb.Kind)):
+                for key, member in vars(thing).items():
+                    fields = getattr(thing, "_fields", ())
+                    if not key.startswith("_") and key not in fields and hasattr(member, "__get__"):
+                        yield f"{name}.{key}", getattr(thing, key)
+
+
+def test_every_public_name_has_a_doctest():
+    assert [name for name, thing in public_things() if ">>>" not in (thing.__doc__ or "")] == []
+
+
+def test_the_released_names():
+    released = """Bernoulli Categorical Factor FrequencyTable Gaussian Kind Multinomial NaiveBayes
+        Working ZeroEvidenceError bayes_rule check datasets frequency_table normalise normalize
+        read_csv read_folders read_mail study tokenize"""
+    assert dir(nb) == released.split()
+    with pytest.raises(AttributeError):
+        _ = nb.read_cvs
+
+
+def test_only_the_standard_library_is_imported():
+    outside = {name.split(".")[0] for names in imports().values() for name in names}
+    assert outside - sys.stdlib_module_names == {"naivebayes"}
+
+
+def test_imports_run_one_way():
+    graph = imports()
+    TopologicalSorter(graph).prepare()  # raises if there is a cycle
+    for module, names in graph.items():
+        part = module.split(".")[1]
+        ours = {name.split(".")[1] for name in names if name.startswith("naivebayes.")} - {part}
+        assert not ours & {"study", "verdict"}
+        assert "model" not in ours or part in ("study", "verdict")
+        assert part != "display" or not ours
+        assert part != "bayes" or not ours & {"frequencies", "likelihoods", "working"}
+
+
+def test_fitting_and_predicting_load_no_reader_or_study():
+    script = """
+import sys, naivebayes as nb
+nb.NaiveBayes().fit(nb.datasets.golf(), "Play").predict({})
+print(*{"csv", "email", "naivebayes.study"} & set(sys.modules))"""
+    assert subprocess.check_output([sys.executable, "-S", "-c", script], cwd=ROOT).strip() == b""

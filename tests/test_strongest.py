@@ -1,0 +1,28 @@
+import math
+
+import pytest
+
+import naivebayes as nb
+
+
+def test_the_golf_clues(model):
+    assert list(model.strongest(3)) == [
+        ("Outlook", "Overcast", "Yes", math.inf),
+        ("Humidity", "Normal", "Yes", pytest.approx((6 / 9) / (1 / 5))),
+        ("Outlook", "Rainy", "No", pytest.approx((3 / 5) / (2 / 9))),
+    ]
+
+
+def test_infinite_ratios_go_by_count():
+    model = nb.NaiveBayes().fit(["a b b b", "c c"], ["x", "y"])
+    assert [clue.value for clue in model.strongest()] == ["b", "c", "a"]
+
+
+def test_the_ratio_is_over_the_next_best_class():
+    tables = {"x": {"a": {"p": 8, "q": 2}, "b": {"p": 4, "q": 6}, "c": {"p": 1, "q": 9}}}
+    clues = nb.NaiveBayes().fit_tables(tables).strongest()
+    assert list(clues) == [("x", "p", "a", 2.0), ("x", "q", "c", 1.5)]
+
+
+def test_numbers_give_no_clues():
+    assert not nb.NaiveBayes().fit([{"x": 1}, {"x": 2}], ["a", "b"]).strongest()
