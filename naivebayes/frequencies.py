@@ -118,6 +118,7 @@ class FrequencyTable(View[Mapping[Any, int]]):
 
     @cached_property
     def _outcomes(self) -> int:
+        """How many counts make up a class's total. Smoothing adds to each of them."""
         return len(self.vocabulary)
 
     def _row(self, label: Any) -> ByValue[int]:
@@ -149,8 +150,7 @@ class ProbabilityTable(View[Mapping[Any, Ratio]]):
         >>> nb.frequency_table(nb.datasets.golf(), "Temp", "Play").probabilities().by_class("Hot")
         {'No': 2/5, 'Yes': 2/9}
         """
-        had = (label for label, row in self.frequencies._counts.items() if value in row)
-        return self._floors | {label: self._look_up(label, value) for label in had}
+        return {label: self._look_up(label, value) for label in self}
 
     def _divide(self, label: Any, count: int) -> Ratio:
         total, values = self.frequencies.class_totals[label], self.frequencies._outcomes
@@ -160,11 +160,6 @@ class ProbabilityTable(View[Mapping[Any, Ratio]]):
 
     def _look_up(self, label: Any, value: Any) -> Ratio:
         return self._divide(label, self.frequencies._counts[label][value])
-
-    @cached_property
-    def _floors(self) -> dict[Any, Ratio]:
-        """class -> the probability of a value that it never had."""
-        return {label: self._divide(label, 0) for label in self}
 
     def _row(self, label: Any) -> ByValue[Ratio]:
         row = OnDemand(self.frequencies.vocabulary, partial(self._look_up, label))

@@ -67,8 +67,10 @@ def _contests(column: Any, table: ProbabilityTable) -> Iterator[tuple[Any, ...]]
     for label, row in counts._counts.items():
         for value in +row:
             counted_in[value].append(label)
-    # Of the classes that never had a value, only the two with the largest floor can compete.
-    by_floor = sorted(table, key=table._floors.__getitem__, reverse=True) if counted_in else []
+    if not counted_in:
+        return
+    # Of the classes that never had a value, only the two that give most to a count of 0 compete.
+    by_floor = sorted(table, key=lambda label: table._divide(label, 0), reverse=True)
     for value in filter(counted_in.__contains__, counts.vocabulary):
         others = (label for label in by_floor if not counts._counts[label][value])
         rivals = {k: table._look_up(k, value) for k in (*counted_in[value], *islice(others, 2))}
