@@ -71,8 +71,8 @@ class NaiveBayes(Printable):
     def fit(self, rows: Any, target: Any) -> "NaiveBayes":
         """Learn afresh, and return the model. `target` is a column's name or a list of labels.
 
-        A column guessed to be categories is refused if it looks like IDs or free text. One guessed
-        to be numbers gets a warning if it looks like a row number or a code.
+        A column guessed to be categories is refused if it looks like IDs or free text. A warning
+        names one that looks like decimals left as strings, a row number, or a code.
 
         >>> NaiveBayes().fit([{"sky": "sun"}, {"sky": "rain"}], ["out", "in"]).classes
         ['in', 'out']

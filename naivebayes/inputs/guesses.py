@@ -1,6 +1,7 @@
 """Guessing a column's kind, and seeing when the guess is probably wrong."""
 
 import math
+import re
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -30,6 +31,13 @@ def guess(column: Any, cells: list[Any]) -> Kind:
 def too_varied(different: int, cells: int) -> bool:
     """Whether guessed categories look like IDs, names, free text or numbers as strings."""
     return different > MOST_CATEGORIES and 2 * different > cells
+
+
+def spelt_decimals(values: list[Any]) -> list[str]:
+    """The values such as "39.1", if there are too many for categories and they are the most."""
+    texts = (value for value in values[:SAMPLE] if isinstance(value, str))
+    decimals = [text for text in texts if re.fullmatch(r"\s*[-+]?\d*[.,]\d+\s*", text)]
+    return decimals if too_varied(len(decimals), len(values[:SAMPLE])) else []
 
 
 def too_varied_message(values_by_column: dict[Any, list[Any]], ignored: tuple[Any, ...]) -> str:

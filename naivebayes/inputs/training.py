@@ -12,7 +12,7 @@ from ..likelihoods.categorical import Categorical
 from ..likelihoods.gaussian import Gaussian
 from ..likelihoods.protocol import Kind
 from ..messages import nearest, warn, warns_once
-from .guesses import Integers, guess, too_varied, too_varied_message
+from .guesses import Integers, guess, spelt_decimals, too_varied, too_varied_message
 from .settings import Settings, check_columns, check_prior
 
 
@@ -147,6 +147,12 @@ def _question_guesses(tally: Tally, before: Tally, settings: Settings) -> None:
         values = list({value: None for row in rows for value in row})
         if not already and too_varied(len(values), sum(row.total() for row in rows)):
             varied[column], tally.guessed[column] = values, True
+        elif column not in before.kinds and (decimals := spelt_decimals(values)):
+            warn(
+                f"{quoted(column)} holds strings such as {quoted(decimals[0])}, so is counted as "
+                "categories. If they are numbers, convert them, as nb.read_csv does. If not, say "
+                f"so: kinds={{{column!r}: nb.Categorical()}}."
+            )
     if varied.keys() - before.kinds.keys():
         raise ValueError(too_varied_message(varied, settings.ignore))
     if varied:  # accepted in an earlier batch, and later ones may yet repeat the values

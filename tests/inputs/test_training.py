@@ -81,3 +81,9 @@ def test_a_later_batch_is_checked_against_the_first(model, golf):
         model.partial_fit(golf, "Windy")
     with pytest.warns(UserWarning, match="Did you mean 'Outlook'"):
         model.partial_fit([{"outlook": "Rainy", "Play": "No"}], "Play")
+
+
+def test_decimals_left_as_strings_are_warned_of_even_when_they_repeat():
+    rows = [{"length": f"3{n % 11}.5"} for n in range(44)]
+    with pytest.warns(UserWarning, match="'length' holds strings such as '30.5'"):
+        nb.NaiveBayes().fit(rows, labels(rows))
