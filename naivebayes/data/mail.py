@@ -29,6 +29,8 @@ def read_mail(path: Path) -> list[dict[str, str]]:
     left out. A body that names no charset is read as UTF-8, and bytes that do not fit the charset
     become U+FFFD, with a warning if they are over a quarter of the text. A body in a charset that
     Python does not know is left out, with a warning. A file with no headers is read as a body.
+    Only the first 10,000 characters of a subject are read. A file that is too damaged for the
+    `email` package is refused by name, with ValueError.
 
     >>> import pathlib, tempfile
     >>> message = "Subject: Hello\\nContent-Type: text/html\\n\\n<p>Win <b>cash</b></p>"

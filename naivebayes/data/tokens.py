@@ -10,6 +10,8 @@ ASCII_WORD = re.compile(r"[a-z0-9]+(?:'[a-z0-9]+)*")
 ASCII_GAPS = bytes(c if chr(c).isalnum() else 32 for c in range(256))
 # Soft hyphens, joiners and variation selectors change how a word looks, not which word it is.
 INVISIBLE = re.compile("[\u00ad\u200c\u200d\u2060\ufeff\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+# No word has this many marks in a row, and NFKC's time grows as the square of such a run.
+HEAP_OF_MARKS = re.compile(r"[^\w\s]{100}")
 UNSPACED_SCRIPTS = ("CJK", "IDEOGRAPHIC", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR")
 # Matched against the roles of a text's characters, since `re` knows neither marks nor scripts.
 ROLE_RUNS = re.compile(r"u[um]*|w[wm]*(?:'w[wm]*)*")
@@ -33,7 +35,8 @@ def tokenize(text: str) -> list[str]:
         if "'" in text:
             return ASCII_WORD.findall(text.lower())
         return text.lower().encode().translate(ASCII_GAPS).decode().split()
-    text = unicodedata.normalize("NFKC", INVISIBLE.sub("", text)).lower().replace("’", "'")
+    text = HEAP_OF_MARKS.sub(r"\g<0> ", INVISIBLE.sub("", text))
+    text = unicodedata.normalize("NFKC", text).lower().replace("’", "'")
     words = []
     for run in ROLE_RUNS.finditer("".join(map(_role, text))):
         word = text[run.start() : run.end()]

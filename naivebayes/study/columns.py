@@ -12,7 +12,7 @@ from ..inputs.guesses import guess
 from ..likelihoods.gaussian import Gaussian
 from ..likelihoods.protocol import Kind
 from ..likelihoods.sums import mean_of, stdev_of, sums_of
-from ..messages import not_among, place, placed, warn
+from ..messages import not_among, place, warn
 
 Numbers = list[float | None]
 
@@ -53,8 +53,12 @@ class Columns:
             for index, cell in enumerate(cells):
                 try:
                     as_number(0 if cell is None else cell)
-                except ValueError as error:
-                    raise placed(error, f"{place(index)}, column {quoted(column)}") from None
+                except ValueError:
+                    raise ValueError(
+                        f"In {place(index)}, column {quoted(column)}: {quoted(cell)} is not a "
+                        "usable number. Correct it, or make it None if it is missing. If the "
+                        "column holds categories, make them all strings and see it in a bar_chart."
+                    ) from None
             raise
 
     def labels(self, target: Any) -> list[Any]:

@@ -155,3 +155,17 @@ def test_a_path_that_is_no_file(tmp_path):
         nb.read_csv(tmp_path / "nothing.csv")
     with pytest.raises(ValueError, match="is a folder"):
         nb.read_csv(tmp_path)
+
+
+def test_a_file_past_the_limit_is_refused_unread(read, monkeypatch):
+    monkeypatch.setattr("naivebayes.data.files.MOST_BYTES", len(CLEAN) - 1)
+    with pytest.raises(ValueError, match="the most that is read"):
+        read(CLEAN)
+
+
+@pytest.mark.parametrize(
+    "options", [{"delimiter": ",,"}, {"decimal": ";"}, {"names": "sky"}, {"encoding": "utf-9"}]
+)
+def test_a_bad_option_is_named(read, options):
+    with pytest.raises((ValueError, TypeError), match=next(iter(options))):
+        read(CLEAN, **options)

@@ -28,3 +28,7 @@ def test_words(text, words):
 def test_only_strings_are_cut():
     with pytest.raises(TypeError, match="needs a string"):
         nb.tokenize(b"bytes")
+
+
+def test_a_heap_of_marks_is_cut_short():
+    assert nb.tokenize("q" + "\u0316" * 500 + "b") == ["q" + "\u0316" * 100, "b"]

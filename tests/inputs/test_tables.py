@@ -49,3 +49,10 @@ def test_tables_of_words_need_the_class_counts(kind, expected):
 def test_tables_that_cannot_be(tables, counts, message):
     with pytest.raises((ValueError, TypeError), match=message):
         nb.NaiveBayes().fit_tables(tables, counts)
+
+
+@pytest.mark.parametrize("kind", [nb.Multinomial(), nb.Bernoulli()])
+def test_a_table_of_words_brings_its_kind_with_it(mail, kind):
+    table = nb.frequency_table(mail[0], "text", mail[1], kind)
+    model = nb.NaiveBayes(1).fit_tables({"text": table}, {"ham": 4, "spam": 3})
+    assert model.scores("free") == nb.NaiveBayes(1, kinds={"text": kind}).fit(*mail).scores("free")

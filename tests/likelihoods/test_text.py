@@ -63,3 +63,9 @@ def test_a_class_with_no_words_is_even_and_noted():
     working = nb.NaiveBayes().fit(["a b c", "!!!"], ["x", "y"]).explain("a")
     assert working.factors["y"] == [F(1, 3)]
     assert "Nothing was counted" in working.notes[0]
+
+
+def test_a_text_of_half_a_million_words():
+    model = nb.NaiveBayes(1).fit(["a", "b"], ["x", "y"])
+    # Each "a" doubles the odds on x, each "b" halves them, and there is one more "a".
+    assert model.predict_proba("a b " * 250_000 + "a")["x"] == pytest.approx(2 / 3)

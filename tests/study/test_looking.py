@@ -110,3 +110,28 @@ def test_box_cox_is_suggested_only_for_positive_numbers(least, suggested):
     rows = [{"x": x, "y": "a"} for x in (least, 1, 1, 2, 2, 3, 4.5, 20)]
     [finding] = study.diagnose(rows, "y")
     assert (finding.kind, "box_cox" in finding.mend) == ("skewed", suggested)
+
+
+def test_a_correlation_uses_the_rows_that_have_both():
+    rows = [{"a": a, "b": b} for a, b in [(1, 1), (2, 3), (3, 2), (99, None), (None, -99)]]
+    assert study.correlations(rows)["a"]["b"] == pytest.approx(0.5)
+
+
+def test_a_chart_of_too_much_says_what_is_not_shown():
+    chart = study.bar_chart([{"x": f"v{n % 13}", "y": n % 7} for n in range(91)], "x", by="y")
+    assert repr(chart).endswith("Not shown: 1 more class; 3 rarer values.")
+
+
+@pytest.mark.parametrize(
+    ("column", "message"),
+    [("Outlook", r"row 1 \(index 0\).*'Rainy'.*bar_chart"), ("outlook", "Did you mean 'Outlook'")],
+)
+def test_a_histogram_needs_a_column_of_numbers(golf, column, message):
+    with pytest.raises(ValueError, match=message):
+        study.histogram(golf, column)
+
+
+def test_diagnose_sees_names_and_a_number_that_the_class_was_cut_from():
+    rows = [{"name": f"n{n}", "spent": n * 7 % 20, "big": n * 7 % 20 > 9} for n in range(20)]
+    findings = {(finding.kind, *finding.columns) for finding in study.diagnose(rows, "big")}
+    assert findings == {("identifier", "name"), ("leak", "spent")}

@@ -72,3 +72,11 @@ def test_folds_are_stratified_and_warn_once_and_leave_the_model(model, penguins)
 def test_folds_that_cannot_be(model, golf, folds):
     with pytest.raises(ValueError, match="folds"):
         study.cross_validate(model, golf, "Play", folds=folds)
+
+
+def test_evaluate_needs_the_column_of_the_class(model, golf):
+    with pytest.raises(ValueError, match="predicts from 'Windy'"):
+        study.evaluate(model, golf, "Windy")
+    days = [{column: cell for column, cell in row.items() if column != "Play"} for row in golf]
+    from_a_list = nb.NaiveBayes().fit(days, [row["Play"] for row in golf])
+    assert study.evaluate(from_a_list, golf, "Play").accuracy == 13 / 14
