@@ -13,7 +13,7 @@ from .lessons import ROOT
 
 
 def imports():
-    """module -> the modules that it imports, less what an __init__.py gathers to export."""
+    """module -> the modules that it imports, less the names that an __init__.py gathers."""
     found = {}
     for path in (ROOT / "naivebayes").rglob("*.py"):
         *package, name = path.relative_to(ROOT).with_suffix("").parts
