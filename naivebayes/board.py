@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from fractions import Fraction
 from typing import Any
 
-from .bayes import ZeroEvidenceError, add_logs
+from .bayes import ZeroEvidenceError, add_logs, normalise_logs
 from .display.charts import Steps
 from .display.numbers import magnitude, probability, raised
 from .display.table import Block, Cell, Math, Table, left_out
@@ -57,15 +57,17 @@ def _cell(number: Number, power: int = 1) -> Math:
 
 
 def _log_sum(logs: Collection[float]) -> float:
+    """The logarithm of the scores' sum, which is the largest score over its share."""
     best = max(logs, default=-math.inf)
-    return best if best == -math.inf else best + math.log(sum(math.exp(x - best) for x in logs))
+    return best if best == -math.inf else best - math.log(max(normalise_logs(logs)))
 
 
 def _posterior_cells(logs: dict[Any, float], labels: list[Any]) -> list[Math]:
+    """Each posterior, and 1 less it, goes by its logarithm, so that 1 - 8.1e-904 can be shown."""
     best = max(logs.values())
     logs = {label: each - best for label, each in logs.items()}
     total = _log_sum(logs.values())
-    shares = sorted((math.exp(each - total) for each in logs.values()), reverse=True)
+    shares = sorted(normalise_logs(logs.values()), reverse=True)
     gap = shares[0] - shares[1] if len(shares) > 1 else 1
     places = 2 if gap < 1e-12 else max(2, math.ceil(-math.log10(gap)))  # to show who leads
     rests = (_log_sum([x for other, x in logs.items() if other != label]) for label in labels)

@@ -20,7 +20,7 @@ from .inputs.settings import Settings, checked, given_priors, refuse_change
 from .inputs.tables import count_tables
 from .inputs.training import Tally, count_rows, fitted
 from .layouts import conventions, model_layout, printable, standing_remarks
-from .likelihoods.protocol import Evidence, Kind
+from .likelihoods.protocol import FactorsAndNotes, Kind
 from .messages import warns_once
 from .strongest import Strongest, strongest
 from .views import ByClass, ByColumn, Scores
@@ -138,8 +138,10 @@ class NaiveBayes(Printable):
             return ByClass(given_priors(prior, classes), f"P({tally.target})")
         if prior == "rows":
             counts, smoothing = tally.classes, self._settings.prior_smoothing
-        else:
-            counts, smoothing = tally.words() if prior == "words" else Counter(classes), 0
+        elif prior == "words":
+            counts, smoothing = tally.words(), 0
+        else:  # "uniform": each class counts once
+            counts, smoothing = Counter(classes), 0
         total = counts.total()
         priors = {label: Ratio(counts[label], total, smoothing, len(classes)) for label in classes}
         return ByClass(priors, f"P({tally.target})")
@@ -194,10 +196,11 @@ class NaiveBayes(Printable):
         Prediction: No. No smoothing; priors from the rows.
         """
         tally = fitted(self._tally)
-        evidence = self._evidence(tally, self._queries.one(row))
-        return Working(self.priors, evidence, tally.target, conventions(self._settings))
+        factors = self._factors(tally, self._queries.one(row))
+        return Working(self.priors, factors, tally.target, conventions(self._settings))
 
-    def _evidence(self, tally: Tally, row: Row) -> Evidence:
+    def _factors(self, tally: Tally, row: Row) -> FactorsAndNotes:
+        """Each column's factors and notes. A missing cell gives no factor."""
         missing = []
         for column, likelihoods in self._likelihoods.items():
             if is_missing(row.get(column)):

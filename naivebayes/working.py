@@ -33,11 +33,11 @@ class Working(Printable):
     def __init__(
         self,
         priors: Mapping[Any, Number],
-        evidence: Iterable[Factor | str | UserWarning],
+        factors: Iterable[Factor | str | UserWarning],
         target: Any,
         conventions: str,
     ) -> None:
-        found = list(evidence)
+        found = list(factors)
         self.priors, self._target, self._conventions = priors, target, conventions
         self._lines = [each for each in found if isinstance(each, Factor)]
         self._remarks = [each for each in found if not isinstance(each, Factor)]

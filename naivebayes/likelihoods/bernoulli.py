@@ -14,7 +14,7 @@ from ..exact import Number, Ratio, log, ratio
 from ..frequencies import Counts, FrequencyTable, ProbabilityTable
 from ..layouts import frequency_layout
 from ..views import ByClass
-from .protocol import Evidence, Factor
+from .protocol import Factor, FactorsAndNotes
 from .text import Text, text_notes, word_event
 
 TEXTS = ...  # the key under which the texts themselves are counted; it cannot be a word
@@ -45,7 +45,7 @@ class Bernoulli(Text):
     def estimate(self, table: FrequencyTable, smoothing: Number) -> ProbabilityTable:
         return Checklist(table, smoothing)
 
-    def factors(self, column: Any, cell: Any, likelihoods: "Checklist") -> Evidence:
+    def factors(self, column: Any, cell: Any, likelihoods: "Checklist") -> FactorsAndNotes:
         words, vocabulary = dict.fromkeys(self._words(cell)), likelihoods.frequencies.vocabulary
         present = {word: likelihoods.by_class(word) for word in words if word in vocabulary}
         for word, by_class in present.items():

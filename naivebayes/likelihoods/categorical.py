@@ -10,7 +10,7 @@ from ..exact import Number
 from ..frequencies import Counts, FrequencyTable, ProbabilityTable
 from ..inputs.numbers import amount
 from ..inputs.shapes import as_tuple, one_value
-from .protocol import Evidence, Factor, Kind, lacking_data
+from .protocol import Factor, FactorsAndNotes, Kind, lacking_data
 
 
 class Categorical(Kind):
@@ -42,7 +42,7 @@ class Categorical(Kind):
     def estimate(self, table: FrequencyTable, smoothing: Number) -> ProbabilityTable:
         return table.probabilities(smoothing if self.smoothing is None else self.smoothing)
 
-    def factors(self, column: Any, cell: Any, likelihoods: ProbabilityTable) -> Evidence:
+    def factors(self, column: Any, cell: Any, likelihoods: ProbabilityTable) -> FactorsAndNotes:
         known = likelihoods.frequencies.vocabulary
         value = known.match(one_value(cell))
         if value is None:

@@ -12,7 +12,7 @@ from ..frequencies import Counts
 from ..inputs.numbers import amount
 from ..layouts import likelihood_title
 from ..views import View
-from .protocol import Evidence, Factor, Kind
+from .protocol import Factor, FactorsAndNotes, Kind
 from .sums import Sums, mean_of, stdev_of, sums_of
 
 FAR = 25  # standard deviations: further than this from every class is worth a warning
@@ -111,7 +111,7 @@ class Gaussian(Kind):
     def estimate(self, table: Sums, smoothing: Any) -> Bells:
         return Bells(table, self.ddof)
 
-    def factors(self, column: Any, cell: Any, likelihoods: Bells) -> Evidence:
+    def factors(self, column: Any, cell: Any, likelihoods: Bells) -> FactorsAndNotes:
         x = as_number(cell)
         event = f"{name(column)}={figure(x, 8)}"
         yield from likelihoods._notes

@@ -8,7 +8,7 @@ from ..data.tokens import tokenize
 from ..display.words import quoted
 from ..exact import Number
 from ..frequencies import FrequencyTable, ProbabilityTable
-from .protocol import Evidence, Factor
+from .protocol import Factor, FactorsAndNotes
 from .text import Text, Tokenizer, text_notes, word_event
 
 
@@ -42,7 +42,7 @@ class Multinomial(Text):
     def estimate(self, table: FrequencyTable, smoothing: Number) -> ProbabilityTable:
         return table.probabilities(smoothing)
 
-    def factors(self, column: Any, cell: Any, likelihoods: ProbabilityTable) -> Evidence:
+    def factors(self, column: Any, cell: Any, likelihoods: ProbabilityTable) -> FactorsAndNotes:
         words = Counter(self._bag(cell))
         for word, times in words.items():
             if word in likelihoods.frequencies.vocabulary:

@@ -36,7 +36,7 @@ class Factor(NamedTuple):
         return cls(event, {label: FromLog(log) for label, log in logs.items()}, symbol=symbol)
 
 
-Evidence = Iterable[Factor | str | UserWarning]
+FactorsAndNotes = Iterable[Factor | str | UserWarning]
 
 
 class Kind(ABC):
@@ -93,7 +93,7 @@ class Kind(ABC):
         """
 
     @abstractmethod
-    def factors(self, column: Any, cell: Any, likelihoods: Any) -> Evidence:
+    def factors(self, column: Any, cell: Any, likelihoods: Any) -> FactorsAndNotes:
         """Yield a `Factor` for each thing that the cell tells, given what `estimate` returned.
 
         A string that is yielded becomes a note in the working. So does a UserWarning, which
