@@ -9,6 +9,8 @@ import naivebayes as nb
 def test_bayes_rule_gives_a_float_or_a_fraction_as_it_is_given():
     assert nb.bayes_rule(0.01, 0.9, 0.0585) == pytest.approx(2 / 13)
     assert nb.bayes_rule(F(3, 5), F(2, 5), F(9, 25)) == F(2, 3)
+    assert type(nb.bayes_rule(F(1, 2), 0.5, F(1, 2))) is float
+    assert isinstance(nb.bayes_rule(F(1, 2), 1, F(1, 2)), F)
 
 
 def test_bayes_rule_reaches_1_without_passing_it():

@@ -52,3 +52,8 @@ def test_words_are_counted_with_their_vocabulary():
 def test_a_misspelt_column_is_refused(golf):
     with pytest.raises(ValueError, match="Did you mean 'Outlook'"):
         nb.frequency_table(golf, "outlok", "Play")
+
+
+def test_a_declared_value_with_no_rows_is_not_among_those_that_a_class_had(golf):
+    table = nb.frequency_table(golf, "Outlook", "Play", nb.Categorical(values=["Snowy"]))
+    assert table.distinct_by_class == {"No": 2, "Yes": 3}

@@ -122,3 +122,9 @@ def test_a_model_that_is_not_fitted_says_so(method):
     with pytest.raises(ValueError, match="not fitted"):
         getattr(nb.NaiveBayes(), method)({"a": 1})
     assert "not fitted" in repr(nb.NaiveBayes())
+
+
+def test_the_word_share_prior_is_never_smoothed():
+    with pytest.warns(UserWarning, match="prior_smoothing is not used"):
+        model = nb.NaiveBayes(1, prior="words", prior_smoothing=1)
+    assert model.fit(["a b c", "a"], ["x", "y"]).priors == {"x": F(3, 4), "y": F(1, 4)}

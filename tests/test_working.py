@@ -1,3 +1,4 @@
+import math
 from fractions import Fraction as F
 
 import pytest
@@ -90,3 +91,21 @@ def test_the_chart_shows_each_step_in_log_odds(model, day):
     assert steps == ["-0.59", "+0.99", "-0.51", "+0.88", "+0.59"]
     assert "+1.36" in model.explain(day).chart()._repr_svg_()
     assert "rules out No" in model.explain({"Outlook": "Overcast"}).chart()._repr_svg_()
+
+
+def test_the_logarithm_of_a_fraction_too_small_for_a_float():
+    tables = {"x": {"a": {"p": 1, "q": 10**400 - 1}, "b": {"p": 10**400}}}
+    model = nb.NaiveBayes().fit_tables(tables)
+    assert model.log_scores("p")["a"] == pytest.approx(-400 * math.log(10) - math.log(2))
+
+
+def test_floats_that_differ_only_by_rounding_are_a_tie():
+    # The same three bells in another order, so the same product, whatever its last digit.
+    columns = {"p": (0.1, 0.7), "q": (0.3, 1.9), "r": (0.2, 2.3)}
+    for shift in range(1, 30):
+        first = [{c: pair[n] * shift for c, pair in columns.items()} for n in (0, 1)]
+        second = [{"p": -row["q"] / 3, "q": -row["r"] * 3, "r": -row["p"]} for row in first]
+        model = nb.NaiveBayes().fit(first + second, list("aabb"))
+        row = dict.fromkeys(columns, 0.0)
+        assert model.predict([row]) == [model.predict(row)] == ["a"]
+        assert "tie" in model.explain(row).notes[-1]

@@ -35,3 +35,14 @@ def test_a_columns_own_smoothing_and_declared_values(golf):
 def test_one_kind_serves_many_columns(golf, day):
     kinds = dict.fromkeys(day, nb.Categorical())
     assert nb.NaiveBayes(kinds=kinds).fit(golf, "Play").scores(day)["Yes"] == F(1, 189)
+
+
+@pytest.mark.parametrize("method", ["scores", "log_scores"])
+def test_the_scores_warn_of_a_value_never_seen(model, method):
+    with pytest.warns(UserWarning, match="Snowy"):
+        getattr(model, method)({"Outlook": "Snowy"})
+
+
+def test_a_column_can_turn_smoothing_off(golf):
+    model = nb.NaiveBayes(1, kinds={"Outlook": nb.Categorical(smoothing=0)}).fit(golf, "Play")
+    assert model.likelihoods["Outlook"]["No"]["Overcast"] == 0

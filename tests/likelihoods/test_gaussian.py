@@ -71,3 +71,14 @@ def test_what_is_not_a_number_is_refused_with_its_place(cell):
         fit([1, 2], "ab").predict([{"x": 1}, {"x": cell}])
     with pytest.raises(ValueError, match="column 'x'"):
         fit([1, 2], "ab").predict({"x": cell})
+
+
+def test_a_number_far_from_only_one_class_is_no_alarm():
+    model = fit([-1, 0, 1, 99, 100, 101], "aaabbb")
+    assert model.explain({"x": 0}).notes == []
+    assert model.predict([{"x": 0}, {"x": 100}]) == ["a", "b"]
+
+
+def test_a_borrowed_stdev_divides_as_the_kind_does():
+    model = fit([1, 3, 8, 8], "aabb", kinds={"x": nb.Gaussian(ddof=0)})
+    assert model.likelihoods["x"]["b"].stdev == pytest.approx(math.sqrt((16 + 4 + 9 + 9) / 4))
