@@ -20,10 +20,7 @@ def main() -> None:
     print("1. Count", model.frequencies, sep="\n\n", end="\n\n")
     print("2. Divide", model.priors, model.likelihoods, sep="\n\n", end="\n\n")
     print(f"3. Multiply and 4. normalise, for {day}", working, sep="\n\n", end="\n\n")
-    for label in ("Yes", "No"):
-        product = " x ".join(map(str, [*working.factors[label], working.priors[label]]))
-        score, posterior = working.scores[label], working.posterior[label]
-        print(f"{label + ':':<4} {product} = {score:.5f} -> {posterior:.2f}")
+    print(working.equations())
 
 
 if __name__ == "__main__":

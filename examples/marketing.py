@@ -160,6 +160,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    sys.stdout.reconfigure(encoding="utf-8")  # sent to a file, Windows would use a narrower one
     try:
         main()
     except (ValueError, OSError) as error:

@@ -33,22 +33,24 @@ from typing import TYPE_CHECKING, Any
 
 from . import datasets
 from .bayes import ZeroEvidenceError, bayes_rule, normalise
-from .data.tokens import tokenize
 from .frequencies import FrequencyTable, frequency_table
 from .likelihoods.bernoulli import Bernoulli
 from .likelihoods.categorical import Categorical
 from .likelihoods.gaussian import Gaussian
 from .likelihoods.multinomial import Multinomial
 from .likelihoods.protocol import Factor, Kind
+from .likelihoods.tokens import tokenize
 from .model import NaiveBayes
+from .results.printable import draw, render
 from .working import Working
 
 if TYPE_CHECKING:
     from . import study
-    from .data.csv_file import read_csv
-    from .data.folders import read_folders
-    from .data.mail import read_mail
-    from .verdict import check
+    from .files.csv_file import read_csv
+    from .files.folders import read_folders
+    from .files.mail import read_mail
+    from .files.models import load
+    from .study.verdict import check
 
 normalize = normalise
 
@@ -67,6 +69,7 @@ __all__ = [
     "check",
     "datasets",
     "frequency_table",
+    "load",
     "normalise",
     "normalize",
     "read_csv",
@@ -83,10 +86,11 @@ def __dir__() -> list[str]:
 
 # Loaded on first use, so that a script which needs none of them starts sooner.
 _LATER = {
-    "check": ".verdict",
-    "read_csv": ".data.csv_file",
-    "read_folders": ".data.folders",
-    "read_mail": ".data.mail",
+    "check": ".study.verdict",
+    "load": ".files.models",
+    "read_csv": ".files.csv_file",
+    "read_folders": ".files.folders",
+    "read_mail": ".files.mail",
 }
 
 if not TYPE_CHECKING:  # a type checker would take any misspelt name for one of these
@@ -97,3 +101,15 @@ if not TYPE_CHECKING:  # a type checker would take any misspelt name for one of 
         if name in _LATER:
             return getattr(import_module(_LATER[name], __name__), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def _load_display_on_first_use(hook: Any) -> None:
+    def first_use(*arguments: Any) -> Any:
+        import_module(".display", __name__)  # it registers with the hook, for every type of result
+        return hook(*arguments)
+
+    hook.register(object, first_use)
+
+
+_load_display_on_first_use(render)
+_load_display_on_first_use(draw)

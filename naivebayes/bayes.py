@@ -1,4 +1,4 @@
-"""Bayes' rule; multiply; normalise.
+"""Step 3, multiply, and step 4, normalise.
 
 Bayes' rule turns a probability round:
 
@@ -12,24 +12,16 @@ by their sum.
 """
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from numbers import Rational
 from typing import Any
 
-from .exact import Exact, Number, exp, log
-from .inputs.numbers import USE_LOGS, all_exact, exact_scores, possible
-from .views import Probabilities
-
-MOST_EXACT = 50  # factors; past that a fraction is too long to read and slow to multiply
-
-
-class ZeroEvidenceError(ValueError):
-    """Every class scored 0, so there is nothing to divide by. Smoothing is the usual mend.
-
-    >>> normalise({"No": 0, "Yes": 0})  # doctest: +ELLIPSIS
-    Traceback (most recent call last):
-    naivebayes.bayes.ZeroEvidenceError: Every score is 0, ...
-    """
+from .inputs.numbers import ZeroEvidenceError as ZeroEvidenceError
+from .inputs.numbers import checked_probabilities, checked_scores
+from .results.exact import MOST_EXACT as MOST_EXACT
+from .results.exact import Exact, Number, exp, log, stays_exact
+from .results.factors import Factor
+from .results.mappings import Probabilities
 
 
 def bayes_rule(prior: Number, likelihood: Number, evidence: Number) -> Number:
@@ -41,9 +33,27 @@ def bayes_rule(prior: Number, likelihood: Number, evidence: Number) -> Number:
     0.6667
     """
     exact = all(isinstance(number, Rational) for number in (prior, likelihood, evidence))
-    prior, likelihood, evidence = possible(prior, likelihood, evidence)
+    prior, likelihood, evidence = checked_probabilities(prior, likelihood, evidence)
     posterior = prior * likelihood / evidence
     return posterior if exact else float(posterior)
+
+
+# Multiply.
+
+
+def score(label: Any, prior: Number, factors: Collection[Factor]) -> Number:
+    """A class's prior x its likelihood, which is the product of its factors.
+
+    >>> score("No", Exact(5, 14), [Factor("Outlook=Rainy", {"No": Exact(3, 5)})])
+    3/14
+    """
+    likelihood = multiply(numbers_for(label, factors))
+    return prior * likelihood if prior else prior  # 0 x a float that overflowed would be NaN
+
+
+def numbers_for(label: Any, factors: Collection[Factor]) -> list[tuple[Number, int]]:
+    """One class's number from each factor, with its power: a word seen twice counts twice."""
+    return [(factor.by_class[label], factor.power) for factor in factors]
 
 
 def multiply(factors: Collection[tuple[Number, int]]) -> Number:
@@ -52,19 +62,12 @@ def multiply(factors: Collection[tuple[Number, int]]) -> Number:
     >>> multiply([(Exact(2, 9), 1), (Exact(3, 9), 3)])
     2/243
     """
-    few = sum(power for _, power in factors) <= MOST_EXACT
-    if few and all(isinstance(number, Rational) for number, _ in factors):
+    if stays_exact(factors):
         return Exact(math.prod(number**power for number, power in factors))
     return exp(add_logs(factors))
 
 
-def add_logs(factors: Collection[tuple[Number, int]]) -> float:
-    """The logarithm of the same product. It holds where the product would underflow to 0.0.
-
-    >>> multiply([(0.1, 400)]), round(add_logs([(0.1, 400)]))
-    (0.0, -921)
-    """
-    return math.fsum(power * log(number) for number, power in factors)
+# Normalise, and choose.
 
 
 def normalise(scores: Mapping[Any, Number]) -> Probabilities:
@@ -78,19 +81,44 @@ def normalise(scores: Mapping[Any, Number]) -> Probabilities:
     probability     0.80     0.20
     exactly      486/611  125/611
     """
-    numbers = exact_scores(scores)
-    if not any(numbers.values()):
-        raise ZeroEvidenceError(
-            "Every score is 0, so they cannot be scaled to add up to 1. "
-            f"If zero counts caused it, fit with smoothing=1. {USE_LOGS}"
-        )
-    shares = _shares(numbers.values())
-    answers = shares if all_exact(scores) else map(float, shares)
-    return Probabilities(dict(zip(numbers, answers, strict=True)), "probability")
+    scores = checked_scores(scores)
+    return Probabilities(zip(scores, divide_by_sum(scores.values()), strict=True), "probability")
+
+
+def divide_by_sum(scores: Collection[Any]) -> list[Any]:
+    """Each score over the evidence."""
+    evidence = sum(scores)
+    return [score / evidence for score in scores]
+
+
+def most_likely(classes: Sequence[Any], scores: Sequence[Any]) -> Any:
+    """The class with the largest score, or log score. A tie goes to the first.
+
+    >>> most_likely(["No", "Yes"], [0.02057, 0.00529])
+    'No'
+    """
+    return classes[scores.index(max(scores))]
+
+
+# The same steps in logarithms, for products so small that a float would become 0.0.
+
+
+def log_score(label: Any, prior: Number, factors: Collection[Factor]) -> float:
+    """The logarithm of a class's score."""
+    return log(prior) + add_logs(numbers_for(label, factors))
+
+
+def add_logs(factors: Collection[tuple[Number, int]]) -> float:
+    """The logarithm of a product is the sum of the logarithms.
+
+    >>> multiply([(0.1, 400)]), round(add_logs([(0.1, 400)]))
+    (0.0, -921)
+    """
+    return math.fsum(power * log(number) for number, power in factors)
 
 
 def normalise_logs(logs: Collection[float]) -> list[float]:
-    """The same probabilities, from the logarithms of the scores.
+    """The probabilities, from the logarithms of the scores.
 
     Scaling every score alike changes nothing, so scale the largest to 1, which cannot underflow.
 
@@ -98,9 +126,4 @@ def normalise_logs(logs: Collection[float]) -> list[float]:
     [0.5, 0.5]
     """
     largest = max(logs)
-    return _shares([math.exp(each - largest) for each in logs])
-
-
-def _shares(scores: Collection[Any]) -> list[Any]:
-    evidence = sum(scores)
-    return [score / evidence for score in scores]
+    return divide_by_sum([math.exp(each - largest) for each in logs])

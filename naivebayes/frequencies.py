@@ -1,30 +1,62 @@
-"""Count; divide.
+"""Step 1, count, and step 2, divide.
 
 A frequency table says how often each value came with each class. Dividing a count by its class's
 total gives P(value | class), the share of that class's rows that had the value.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
-from functools import cached_property, partial
+from collections.abc import Callable, Collection, Mapping
+from functools import cached_property
 from itertools import chain
 from typing import Any
 
-from .data.batches import batches, name_of
-from .data.cells import Vocabulary, ordered
-from .display.table import Block
-from .exact import Number, Ratio, ratio
-from .inputs.numbers import amount
-from .inputs.shapes import check_kind, count_values
-from .layouts import frequency_layout, probability_layout
-from .messages import warns_once
-from .views import ByClass, ByValue, OnDemand, View
+from .inputs.arguments import Counting, checked_kind
+from .inputs.batches import Batch, batches
+from .inputs.cells import Vocabulary, ordered
+from .inputs.labels import name_of
+from .inputs.messages import warns_once
+from .inputs.numbers import non_negative
+from .results.exact import Number, Ratio
+from .results.mappings import ByClass, ByValue, TwoWayTable
+from .results.printable import Chart, draw
 
 Counts = Mapping[Any, Counter[Any]]  # class -> value -> count
 
 
+def count_values(cells: list[Any]) -> Counter[Any]:
+    """How often each value comes.
+
+    >>> count_values(["Rainy", "Sunny", "Rainy"])
+    Counter({'Rainy': 2, 'Sunny': 1})
+    """
+    return Counter(cells)
+
+
+def count_column(batch: Batch, column: Any, counts: Counts, count: Callable[..., Any]) -> None:
+    """Count one column of some rows, class by class. `frequency_table` and `fit` both come here."""
+    with batch.naming_bad_cell(column, count):
+        for label, cells in batch.cells_by_class(column).items():
+            counts[label].update(count(cells) if cells else {})
+
+
+def share(count: Any, total: Any, smoothing: Any, values: int) -> Ratio:
+    """count / total, after adding `smoothing` to the count of each of the `values`.
+
+    Every prior and every likelihood that comes from counts is made here.
+
+    >>> share(2, 9, smoothing=0, values=3), share(2, 9, smoothing=1, values=3)
+    (2/9, 3/12)
+    """
+    if total == smoothing == 0:  # with nothing to go on, every value is as likely as another
+        return Ratio(1, values)
+    top, bottom = count + smoothing, total + smoothing * values
+    return Ratio(top, bottom, parts=(count, total, smoothing, values))  # the fraction top / bottom
+
+
 @warns_once
-def frequency_table(rows: Any, feature: Any, target: Any, kind: Any = None) -> "FrequencyTable":
+def frequency_table(
+    rows: Any, feature: Any, target: Any, kind: Counting | None = None
+) -> "FrequencyTable":
     """Count how often each value of the column `feature` comes with each class.
 
     `target` is the column that holds the class, or a list of labels. Missing cells are not
@@ -40,17 +72,16 @@ def frequency_table(rows: Any, feature: Any, target: Any, kind: Any = None) -> "
     ------------------------
     total      5    9     14
     """
-    count = count_values if kind is None else check_kind(kind, feature).count
+    count = count_values if kind is None else checked_kind(kind, feature).count
     counts: Counts = defaultdict(Counter)
     for batch in batches(rows, target, needs=[feature]):
-        for label, found in batch.count_by_class(feature, count):
-            counts[label].update(found)
+        count_column(batch, feature, counts, count)
     tabulate = FrequencyTable if kind is None else kind.tabulate
     return tabulate(counts, feature, name_of(target))
 
 
-class FrequencyTable(View[Mapping[Any, int]]):
-    """class -> value -> count, zeros included. Read-only; `frequency_table` makes one.
+class FrequencyTable(TwoWayTable[int]):
+    """class -> value -> count, zeros included. It is read-only, and `frequency_table` makes one.
 
     >>> import naivebayes as nb
     >>> table = nb.frequency_table(nb.datasets.golf(), "Outlook", "Play")
@@ -58,28 +89,53 @@ class FrequencyTable(View[Mapping[Any, int]]):
     (2, 0)
     """
 
-    def __init__(self, counts: Counts, feature: Any, target: Any, kind: Any = None) -> None:
+    def __init__(
+        self, counts: Counts, feature: Any, target: Any, kind: Counting | None = None
+    ) -> None:
         self._counts = {label: counts[label] for label in ordered(counts)}
-        self._feature, self._target, self._kind = feature, target, kind
-        super().__init__(OnDemand(self._counts, self._row))
+        self.feature, self.target, self.kind = feature, target, kind
+
+    def probabilities(self, smoothing: Number = 0) -> "ProbabilityTable":
+        """Divide each count by its class's total, after adding `smoothing` to every count.
+
+        >>> table = FrequencyTable({"No": Counter(Rainy=3, Sunny=2)}, "Outlook", "Play")
+        >>> table.probabilities()["No"]["Rainy"], table.probabilities(smoothing=1)["No"]["Rainy"]
+        (3/5, 4/7)
+        """
+        return ProbabilityTable(self, non_negative(smoothing, "smoothing"))
+
+    def cell(self, label: Any, value: Any) -> int:
+        """How often a value came with a class.
+
+        >>> FrequencyTable({"No": Counter(Rainy=3)}, "Outlook", "Play").cell("No", "Rainy")
+        3
+        """
+        return self._counts[label][value]
+
+    @property
+    def classes(self) -> Collection[Any]:
+        """The classes, sorted.
+
+        >>> list(FrequencyTable({"Yes": Counter(), "No": Counter()}, "Outlook", "Play").classes)
+        ['No', 'Yes']
+        """
+        return self._counts.keys()
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        """The different values, or words, of all classes together.
+        """The different values, or words, of all classes together. Declared values come first.
 
-        >>> import naivebayes as nb
-        >>> nb.frequency_table(nb.datasets.golf(), "Outlook", "Play").vocabulary
-        3 in all: 'Overcast', 'Rainy', 'Sunny'
+        >>> FrequencyTable({"No": Counter(Sunny=2, Rainy=3)}, "Outlook", "Play").vocabulary
+        2 in all: 'Rainy', 'Sunny'
         """
-        return Vocabulary(chain.from_iterable(self._counts.values()))
+        return Vocabulary(chain(*self._counts.values()), getattr(self.kind, "declared_values", ()))
 
     @cached_property
     def class_totals(self) -> ByClass[int]:
         """class -> the sum of its counts: the bottom margin.
 
-        >>> import naivebayes as nb
-        >>> nb.frequency_table(nb.datasets.golf(), "Outlook", "Play").class_totals["Yes"]
-        9
+        >>> FrequencyTable({"No": Counter(Rainy=3, Sunny=2)}, "Outlook", "Play").class_totals["No"]
+        5
         """
         return ByClass({label: row.total() for label, row in self._counts.items()}, "total")
 
@@ -87,8 +143,8 @@ class FrequencyTable(View[Mapping[Any, int]]):
     def value_totals(self) -> ByValue[int]:
         """value -> its count in all classes: the right margin.
 
-        >>> import naivebayes as nb
-        >>> nb.frequency_table(nb.datasets.golf(), "Outlook", "Play").value_totals["Rainy"]
+        >>> counts = {"No": Counter(Rainy=3), "Yes": Counter(Rainy=2)}
+        >>> FrequencyTable(counts, "Outlook", "Play").value_totals["Rainy"]
         5
         """
         totals = Counter(dict.fromkeys(self.vocabulary, 0))
@@ -100,36 +156,22 @@ class FrequencyTable(View[Mapping[Any, int]]):
     def distinct_by_class(self) -> ByClass[int]:
         """class -> how many different values it had. For a text, the class's own vocabulary.
 
-        >>> import naivebayes as nb
-        >>> nb.frequency_table(nb.datasets.golf(), "Outlook", "Play").distinct_by_class["No"]
-        2
+        >>> FrequencyTable({"spam": Counter(win=5)}, "text", "label").distinct_by_class["spam"]
+        1
         """
         return ByClass({label: len(+row) for label, row in self._counts.items()}, "different")
 
-    def probabilities(self, smoothing: Number = 0) -> "ProbabilityTable":
-        """Divide each count by its class's total, after adding `smoothing` to every count.
+    def counts(self, label: Any) -> Counter[Any]:
+        """A copy of what was counted for one class. Unlike `table[label]`, it adds no zeros.
 
-        >>> import naivebayes as nb
-        >>> table = nb.frequency_table(nb.datasets.golf(), "Outlook", "Play")
-        >>> table.probabilities()["No"]["Overcast"], table.probabilities(1)["No"]["Overcast"]
-        (0/5, 1/8)
+        >>> FrequencyTable({"No": Counter(Rainy=3)}, "Outlook", "Play").counts("No")
+        Counter({'Rainy': 3})
         """
-        return ProbabilityTable(self, amount(smoothing, "smoothing"))
-
-    @cached_property
-    def _outcomes(self) -> int:
-        """How many counts make up a class's total. Smoothing adds to each of them."""
-        return len(self.vocabulary)
-
-    def _row(self, label: Any) -> ByValue[int]:
-        return ByValue(OnDemand(self.vocabulary, self._counts[label].__getitem__), str(label))
-
-    def _blocks(self) -> Iterable[Block]:
-        return frequency_layout(self)
+        return self._counts[label].copy()
 
 
-class ProbabilityTable(View[Mapping[Any, Ratio]]):
-    """class -> value -> P(value | class). `frequencies` is the table that was divided.
+class ProbabilityTable(TwoWayTable[Any]):
+    """class -> value -> P(value | class). `frequencies` is the table that is divided.
 
     >>> import naivebayes as nb
     >>> nb.frequency_table(nb.datasets.golf(), "Windy", "Play").probabilities()
@@ -141,29 +183,44 @@ class ProbabilityTable(View[Mapping[Any, Ratio]]):
 
     def __init__(self, frequencies: FrequencyTable, smoothing: Any) -> None:
         self.frequencies, self.smoothing = frequencies, smoothing
-        super().__init__(OnDemand(frequencies, self._row))
 
-    def by_class(self, value: Any) -> dict[Any, Ratio]:
+    def by_class(self, value: Any) -> dict[Any, Any]:
         """One line of the table: class -> P(value | class).
 
         >>> import naivebayes as nb
         >>> nb.frequency_table(nb.datasets.golf(), "Temp", "Play").probabilities().by_class("Hot")
         {'No': 2/5, 'Yes': 2/9}
         """
-        return {label: self._look_up(label, value) for label in self}
+        return {label: self.cell(label, value) for label in self.classes}
 
-    def _divide(self, label: Any, count: int) -> Ratio:
-        total, values = self.frequencies.class_totals[label], self.frequencies._outcomes
-        if total == self.smoothing == 0:  # 0/0: with nothing to go on, all values are as likely
-            return ratio(1, values)
-        return ratio(count, total, self.smoothing, values)  # (count + s) / (total + s x values)
+    def cell(self, label: Any, value: Any) -> Any:
+        """P(value | class): the count, as a share of its class's total."""
+        table = self.frequencies
+        count, total = table.cell(label, value), table.class_totals[label]
+        return share(count, total, self.smoothing, values=len(table.vocabulary))
 
-    def _look_up(self, label: Any, value: Any) -> Ratio:
-        return self._divide(label, self.frequencies._counts[label][value])
+    def match(self, cell: Any) -> Any:
+        """The value that a cell stands for, allowing for case, outer spaces and type; or None."""
+        return self.vocabulary.match(cell)
 
-    def _row(self, label: Any) -> ByValue[Ratio]:
-        row = OnDemand(self.frequencies.vocabulary, partial(self._look_up, label))
-        return ByValue(row, str(label))
+    @property
+    def classes(self) -> Collection[Any]:
+        """The classes, sorted."""
+        return self.frequencies.classes
 
-    def _blocks(self) -> Iterable[Block]:
-        return probability_layout(self)
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        """The different values, or words, of all classes together."""
+        return self.frequencies.vocabulary
+
+    def chart(self, at: Any = None) -> Chart:
+        """Bars of the probabilities, for the commonest values or for the one value `at`.
+
+        >>> import naivebayes as nb
+        >>> nb.frequency_table(nb.datasets.golf(), "Temp", "Play").probabilities().chart(at="Hot")
+        P(Temp | Play)
+        Temp       probability
+        Hot   No         0.400  ########################################
+              Yes        0.222  ######################
+        """
+        return draw(self, at)

@@ -1,48 +1,73 @@
-"""Fit; score; predict.
+"""The model, which puts the four steps together.
 
-To fit is to count, and then to divide the counts into priors and likelihoods. To score a row is to
-ask each column for its factors, and multiply them by the prior. The model never asks what kind a
-column is, so categories, numbers and text can sit side by side.
+To fit is to count, and then to divide the counts into priors and likelihoods. To answer is to ask
+each column for its factors, multiply them by the prior, and normalise. The model never asks what
+kind a column is, so categories, numbers and text can sit side by side.
 """
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from .data.cells import is_missing, ordered
-from .data.rows import Row
-from .display.printable import Printable
-from .display.table import Block
-from .exact import Number, Ratio
-from .fast import FastPath
-from .inputs.queries import Queries, aloud, naming
-from .inputs.settings import Settings, checked, given_priors, refuse_change
-from .inputs.tables import count_tables
-from .inputs.training import Tally, count_rows, fitted
-from .layouts import conventions, model_layout, printable, standing_remarks
-from .likelihoods.protocol import FactorsAndNotes, Kind
-from .messages import warns_once
-from .strongest import Strongest, strongest
-from .views import ByClass, ByColumn, Scores
+from .bayes import log_score, most_likely, normalise_logs, score
+from .frequencies import count_column, share
+from .inputs.cells import ordered
+from .inputs.messages import ErrorsIn, warn_of_notes, warns_once
+from .learning.housekeeping import Housekeeping
+from .learning.learnt import Learnt
+from .learning.settings import checked_settings
+from .learning.stated import learn_stated
+from .learning.tables import count_tables
+from .learning.tally import Tally
+from .learning.training import checked_batches
+from .likelihoods.protocol import Kind
+from .likelihoods.strongest import Strongest, strongest
+from .results.exact import Number
+from .results.factors import FactorsAndNotes
+from .results.mappings import ByClass, ByColumn, Scores
 from .working import Working
 
 
-class NaiveBayes(Printable):
+@warns_once
+def count(rows: Any, target: Any, tally: Tally) -> Tally:
+    """Step 1: add to a tally each class's rows, and each column's values within each class."""
+    for batch, columns in checked_batches(rows, target, tally):
+        tally.classes.update(batch.class_counts)
+        for column in columns:
+            count_column(batch, column, tally.counts[column], tally.kind(column).count)
+    return tally
+
+
+def divide(tally: Tally) -> Learnt:
+    """Step 2: turn the counts into a prior for each class, and likelihoods for each column."""
+    settings, classes = tally.settings, tally.classes
+    all_rows = classes.total()
+    priors = {
+        label: share(classes[label], all_rows, settings.prior_smoothing, values=len(classes))
+        for label in ordered(classes)
+    }
+    frequencies, likelihoods = {}, {}
+    for column in tally.counts:
+        frequencies[column] = tally.table(column)
+        likelihoods[column] = tally.kind(column).estimate(frequencies[column], settings.smoothing)
+    return Learnt(tally, tally.chosen_priors(priors), likelihoods, frequencies)
+
+
+class NaiveBayes(Housekeeping):
     """A Naive Bayes classifier that shows its working. The defaults give the textbooks' answer.
 
     smoothing        added to every count; 1 is Laplace's, and 0.1 means exactly 1/10
     prior            "rows" (each class's share of them), "uniform", a dict by class, or "words"
                      (each class's share of all words, as some tutorials have it)
     prior_smoothing  added to each class's number of rows
-    kinds            column -> its kind, in place of the guess: a column named "text" is
-                     `Multinomial`, numbers are `Gaussian`, and all else is `Categorical`
+    kinds            column -> its kind, or one kind for every column. Otherwise it is guessed: a
+                     column named "text" is `Multinomial`, numbers are `Gaussian`, and all else is
+                     `Categorical`
     features         the columns to use; by default, all but the target
     ignore           columns to leave out
     missing          "skip" leaves out a missing cell, and "drop" its whole training row
 
     Rows are dicts, a pandas DataFrame, lists (with columns 0, 1, ...) or strings (one column,
-    "text"). None, NaN, "" and an absent key are missing. A model can be copied and pickled, but a
-    pickle is only for the version of this library that made it.
+    "text"). None, NaN, "" and an absent key are missing. A model can be copied, pickled and saved.
 
     >>> import naivebayes as nb
     >>> model = nb.NaiveBayes().fit(nb.datasets.golf(), "Play")
@@ -56,162 +81,32 @@ class NaiveBayes(Printable):
         *,
         prior: str | Mapping[Any, Number] = "rows",
         prior_smoothing: Number = 0,
-        kinds: Mapping[Any, Kind] | None = None,
+        kinds: Mapping[Any, Kind] | Kind | None = None,
         features: Iterable[Any] | None = None,
         ignore: Iterable[Any] = (),
         missing: str = "skip",
     ) -> None:
-        self._settings = checked(
+        self._settings = checked_settings(
             smoothing, prior, prior_smoothing, kinds, features, ignore, missing
         )
-        self._tally: Tally | None = None
-
-    # Learning: count, then divide.
 
     def fit(self, rows: Any, target: Any) -> "NaiveBayes":
         """Learn afresh, and return the model. `target` is a column's name or a list of labels.
 
-        A column guessed to be categories is refused if it looks like IDs or free text. A warning
-        names one that looks like decimals left as strings, a row number, or a code.
+        A column guessed to be categories is refused if it looks like IDs or free text. Other
+        doubts, such as codes taken for a bell curve, are given as one warning with their mends.
 
         >>> NaiveBayes().fit([{"sky": "sun"}, {"sky": "rain"}], ["out", "in"]).classes
         ['in', 'out']
         """
-        return self._learn(count_rows(rows, target, self._settings))
-
-    def partial_fit(self, rows: Any, target: Any) -> "NaiveBayes":
-        """Add rows to those already counted, with the result of one `fit` on them all.
-
-        >>> model = NaiveBayes().fit([{"sky": "sun"}], ["out"])
-        >>> model.partial_fit([{"sky": "rain"}], ["in"]).priors["in"]
-        1/2
-        """
-        return self._learn(count_rows(rows, target, self._settings, before=self._tally))
-
-    def fit_tables(
-        self, tables: Mapping[Any, Any], class_counts: Mapping[Any, int] | None = None
-    ) -> "NaiveBayes":
-        """Learn afresh from counts alone: column -> class -> value -> count.
-
-        `class_counts` gives each class's rows, where the tables' totals disagree or count words.
-
-        >>> windy = {"Yes": {True: 3, False: 6}, "No": {True: 3, False: 2}}
-        >>> NaiveBayes().fit_tables({"Windy": windy}).scores({"Windy": False})["Yes"]
-        3/7
-        """
-        return self._learn(count_tables(tables, class_counts, self._settings))
-
-    def _learn(self, tally: Tally) -> "NaiveBayes":
-        smoothing = self._settings.smoothing
-        frequencies = {column: tally.table(column) for column in tally.counts}
-        likelihoods = {
-            column: printable(tally.kind(column).estimate(table, smoothing), column, tally)
-            for column, table in frequencies.items()
-        }
-        # Nothing is stored until now, so a call that fails leaves the model as it was.
-        self._tally, self._frequencies, self._likelihoods = tally, frequencies, likelihoods
-        self._queries = Queries(tally.counts, tally.columns)
-        self._fast: FastPath | None = None
+        tally = count(rows, target, Tally(self._settings))
+        self._learnt = divide(tally)
         return self
-
-    # What was learnt.
-
-    @property
-    def classes(self) -> list[Any]:
-        """The classes, sorted.
-
-        >>> NaiveBayes().fit(["win cash", "lunch"], ["spam", "ham"]).classes
-        ['ham', 'spam']
-        """
-        return ordered(fitted(self._tally).classes)
-
-    @property
-    def priors(self) -> ByClass[Number]:
-        """class -> P(class), before anything is known of a row.
-
-        >>> NaiveBayes().fit(["win", "cash", "lunch"], ["spam", "spam", "ham"]).priors
-                          ham         spam
-        P(class)  1/3 = 0.333  2/3 = 0.667
-        """
-        tally, prior, classes = fitted(self._tally), self._settings.prior, self.classes
-        if isinstance(prior, dict):
-            return ByClass(given_priors(prior, classes), f"P({tally.target})")
-        if prior == "rows":
-            counts, smoothing = tally.classes, self._settings.prior_smoothing
-        elif prior == "words":
-            counts, smoothing = tally.words(), 0
-        else:  # "uniform": each class counts once
-            counts, smoothing = Counter(classes), 0
-        total = counts.total()
-        priors = {label: Ratio(counts[label], total, smoothing, len(classes)) for label in classes}
-        return ByClass(priors, f"P({tally.target})")
-
-    @property
-    def frequencies(self) -> ByColumn:
-        """column -> its `FrequencyTable`; for a column of numbers, its sums.
-
-        >>> model = NaiveBayes().fit(["win win", "lunch"], ["spam", "ham"])
-        >>> model.frequencies["text"]["spam"]["win"]
-        2
-        """
-        fitted(self._tally)
-        return ByColumn(self._frequencies, "frequencies")
-
-    @property
-    def likelihoods(self) -> ByColumn:
-        """column -> class -> value -> P(value | class); for numbers, column -> class -> its bell.
-
-        >>> import naivebayes as nb
-        >>> nb.NaiveBayes().fit(nb.datasets.golf(), "Play").likelihoods["Outlook"]["Yes"]["Sunny"]
-        3/9
-        """
-        fitted(self._tally)
-        return ByColumn(self._likelihoods, "likelihoods")
-
-    def strongest(self, n: int = 10) -> Strongest:
-        """The `n` values and words that most favour one class over the next best.
-
-        >>> model = NaiveBayes(1).fit(["win win cash", "cash for lunch"], ["spam", "ham"])
-        >>> model.strongest(1)[0]
-        Clue(feature='text', value='win', label='spam', ratio=3.0)
-        """
-        return strongest(self.likelihoods, n)
 
     # Answering: multiply, then normalise.
 
-    def explain(self, row: Any) -> Working:
-        """The worked solution for one row. What other methods warn of is in its notes.
-
-        >>> import naivebayes as nb
-        >>> model = nb.NaiveBayes(features=["Outlook"]).fit(nb.datasets.golf(), "Play")
-        >>> model.explain({"Outlook": "Rainy"})
-                                         No      Yes
-        P(Play)                        5/14     9/14
-        P(Outlook=Rainy | Play)         3/5      2/9
-        --------------------------------------------
-        product                     0.21429  0.14286
-        divided by the sum 0.35714     0.60     0.40
-        exactly                         3/5      2/5
-        <BLANKLINE>
-        Prediction: No. No smoothing; priors from the rows.
-        """
-        tally = fitted(self._tally)
-        factors = self._factors(tally, self._queries.one(row))
-        return Working(self.priors, factors, tally.target, conventions(self._settings))
-
-    def _factors(self, tally: Tally, row: Row) -> FactorsAndNotes:
-        """Each column's factors and notes. A missing cell gives no factor."""
-        missing = []
-        for column, likelihoods in self._likelihoods.items():
-            if is_missing(row.get(column)):
-                missing.append(column)
-                continue
-            with naming(column):
-                yield from tally.kind(column).factors(column, row[column], likelihoods)
-        yield from standing_remarks(missing, self._settings)
-
     def scores(self, row: Any) -> Scores:
-        """class -> prior x likelihoods. `normalise` makes probabilities of them.
+        """Step 3: class -> prior x likelihoods. Step 4, `normalise`, makes probabilities of them.
 
         They are exact for up to 50 factors made of counts. Otherwise they are floats, which can
         underflow to 0.0; `log_scores` cannot.
@@ -222,65 +117,185 @@ class NaiveBayes(Printable):
         score    0.21429  0.14286
         exactly     3/14      1/7
         """
-        return aloud(self.explain(row)).scores
+        factors = warn_of_notes(self._factors(row))
+        scores = {label: score(label, prior, factors) for label, prior in self.priors.items()}
+        return Scores(scores, "score")
+
+    def _factors(self, row: Any) -> FactorsAndNotes:
+        """Each column's factors, and its notes on them. A missing cell gives no factor."""
+        learnt, factors = self.learnt, list[Any]()
+        for column, cell in learnt.queries.cells(row).items():
+            with ErrorsIn("column", column):
+                factors += learnt.kinds[column].factors(column, cell, learnt.likelihoods[column])
+        return factors
 
     def log_scores(self, row: Any) -> ByClass[float]:
         """class -> the natural logarithm of its score; -inf for a score of 0.
 
-        >>> model = NaiveBayes(1).fit(["win", "lunch"], ["spam", "ham"])
+        >>> model = NaiveBayes(smoothing=1).fit(["win", "lunch"], ["spam", "ham"])
         >>> model.scores("win " * 2000)["spam"], round(model.log_scores("win " * 2000)["spam"])
         (0.0, -812)
         """
-        return aloud(self.explain(row))._log_scores
+        factors = warn_of_notes(self._factors(row))
+        logs = {label: log_score(label, prior, factors) for label, prior in self.priors.items()}
+        return ByClass(logs, "log score")
 
-    @warns_once
+    def explain(self, row: Any) -> Working:
+        """The worked solution for one row. What other methods warn of is in its notes.
+
+        >>> import naivebayes as nb
+        >>> model = nb.NaiveBayes(features=["Outlook"]).fit(nb.datasets.golf(), "Play")
+        >>> model.explain({"Outlook": "Rainy"})  # doctest: +NORMALIZE_WHITESPACE
+                                          No      Yes
+        P(Play)                         5/14     9/14
+        P(Outlook=Rainy | Play)          3/5      2/9
+        ---------------------------------------------
+        product                      0.21429  0.14286
+        divided by 0.35714, the sum     0.60     0.40
+        exactly                          3/5      2/5
+        Prediction: No (without smoothing; priors from the rows).
+        """
+        learnt = self.learnt
+        row = learnt.queries.one(row)
+        factors = [*self._factors(row), *learnt.notes(row)]
+        return Working(self.priors, factors, learnt.source.target, learnt.conventions)
+
     def predict(self, x: Any) -> Any:
         """The likeliest class of one row, or a list of them for many. It agrees with `explain`.
 
         A dict, a string, or a pandas Series indexed by column names is one row. Anything else is
         many. A row in which every class scores 0 raises `ZeroEvidenceError`.
 
-        >>> model = NaiveBayes(1).fit(["win cash", "lunch"], ["spam", "ham"])
+        >>> model = NaiveBayes(smoothing=1).fit(["win cash", "lunch"], ["spam", "ham"])
         >>> model.predict("cash"), model.predict(["cash", "lunch"])
         ('spam', ['spam', 'ham'])
         """
-        return self._fast_path().predict(x)
+        # The fast path finds each row's log scores, and `most_likely` picks the largest.
+        return self.learnt.fast_path.answer(x, most_likely, self.explain)
 
-    @warns_once
     def predict_proba(self, x: Any) -> Any:
         """A dict of class -> posterior, as floats, for one row; or a list of them for many.
 
-        >>> model = NaiveBayes(1).fit(["win", "lunch"], ["spam", "ham"])
+        >>> model = NaiveBayes(smoothing=1).fit(["win", "lunch"], ["spam", "ham"])
         >>> round(model.predict_proba("win")["spam"], 4)
         0.6667
         """
-        return self._fast_path().predict_proba(x)
 
-    # Housekeeping.
+        def posterior(classes: Sequence[Any], log_scores: Sequence[float]) -> dict[Any, float]:
+            return dict(zip(classes, normalise_logs(log_scores), strict=True))
 
-    def _fast_path(self) -> FastPath:
-        fitted(self._tally)
-        self._fast = self._fast or FastPath(self)
-        return self._fast
+        return self.learnt.fast_path.answer(x, posterior, self.explain)
 
-    def _with(self, settings: Settings, tally: Tally) -> "NaiveBayes":
-        other = object.__new__(type(self))
-        other.__setstate__((settings, tally))
-        return other
+    # What was learnt.
 
-    def _blocks(self) -> Iterable[Block]:
-        return model_layout(self)
+    @property
+    def classes(self) -> list[Any]:
+        """The classes, sorted.
 
-    def __setattr__(self, name: str, value: Any) -> None:
-        super().__setattr__(refuse_change(name), value)
+        >>> NaiveBayes().fit(["win cash", "lunch"], ["spam", "ham"]).classes
+        ['ham', 'spam']
+        """
+        return list(self.learnt.classes)
 
-    def __getstate__(self) -> Any:
-        return self._settings, self._tally  # the rest follows from these
+    @property
+    def priors(self) -> ByClass[Number]:
+        """class -> P(class), before anything is known of a row.
 
-    def __setstate__(self, state: Any) -> None:
-        self._settings, self._tally = state
-        if self._tally:
-            self._learn(self._tally)
+        >>> NaiveBayes().fit(["win", "cash", "lunch"], ["spam", "spam", "ham"]).priors
+                          ham         spam
+        P(class)  1/3 = 0.333  2/3 = 0.667
+        """
+        return self.learnt.priors
+
+    @property
+    def frequencies(self) -> ByColumn:
+        """column -> its `FrequencyTable`; for a column of numbers, its sums.
+
+        >>> model = NaiveBayes().fit(["win win", "lunch"], ["spam", "ham"])
+        >>> model.frequencies["text"]["spam"]["win"]
+        2
+        """
+        return self.learnt.frequencies
+
+    @property
+    def likelihoods(self) -> ByColumn:
+        """column -> class -> value -> P(value | class); for numbers, column -> class -> its bell.
+
+        >>> import naivebayes as nb
+        >>> nb.NaiveBayes().fit(nb.datasets.golf(), "Play").likelihoods["Outlook"]["Yes"]["Sunny"]
+        3/9
+        """
+        return self.learnt.likelihoods
+
+    def strongest(self, n: int = 10, label: Any = None) -> Strongest:
+        """The `n` values and words that most favour one class, or `label`, over the next best.
+
+        >>> model = NaiveBayes(smoothing=1).fit(["win win cash", "cash for tea"], ["spam", "ham"])
+        >>> model.strongest(1)[0]
+        Clue(feature='text', value='win', label='spam', ratio=3.0)
+        """
+        return strongest(self.likelihoods, self.classes, n, label)
+
+    # Other ways to learn.
+
+    def partial_fit(self, rows: Any, target: Any) -> "NaiveBayes":
+        """Add rows to those already counted, with the result of one `fit` on them all.
+
+        It copies the counts, so that a call which fails changes nothing. That takes time, so give
+        it batches, and not single rows.
+
+        >>> model = NaiveBayes().fit([{"sky": "sun"}], ["out"])
+        >>> model.partial_fit([{"sky": "rain"}], ["in"]).priors["in"]
+        1/2
+        """
+        tally = count(rows, target, self._tally_so_far())
+        self._learnt = divide(tally) if tally.classes else None
+        return self
+
+    def fit_tables(
+        self, tables: Mapping[Any, Any], class_counts: Mapping[Any, int] | None = None
+    ) -> "NaiveBayes":
+        """Learn afresh from counts alone: column -> class -> value -> count.
+
+        `class_counts` gives each class's rows, where the tables' totals disagree or are not rows.
+
+        >>> windy = {"Yes": {True: 3, False: 6}, "No": {True: 3, False: 2}}
+        >>> NaiveBayes().fit_tables({"Windy": windy}).scores({"Windy": False})["Yes"]
+        3/7
+        """
+        self._learnt = divide(count_tables(tables, class_counts, self._settings))
+        return self
+
+    @classmethod
+    def from_probabilities(
+        cls,
+        priors: Mapping[Any, Any] | str,
+        likelihoods: Mapping[Any, Any],
+        *,
+        kinds: Mapping[Any, Kind] | Kind | None = None,
+        target: Any = "class",
+    ) -> "NaiveBayes":
+        """A model from the numbers that a question states, with nothing to count or divide.
+
+        `priors` is a dict by class, or "uniform". `likelihoods` is column -> class -> value ->
+        probability, each a number or a string such as "3/9" or "40%". For a column of numbers,
+        give "mean" with "stdev" or "variance". Words go in a column named "text".
+
+        List only what the question gives: nothing is rescaled. A lone True or False (or 1 or 0)
+        gives the other as 1 less it. A value that a class does not list is 0 if its list adds up
+        to 1; otherwise a row that needs it is refused. Sums may be out by the decimals' rounding.
+
+        >>> test = {"ill": {True: "90%"}, "well": {True: "5%"}}
+        >>> model = NaiveBayes.from_probabilities({"ill": 0.01, "well": 0.99}, {"positive": test})
+        >>> model.explain({"positive": True}).posterior["ill"]
+        2/13
+        """
+        model = cls(kinds=kinds)
+        model._learnt = learn_stated(priors, likelihoods, target, model._settings)
+        return model
+
+    def _learn_again(self, tally: Tally) -> Learnt:
+        return divide(tally)  # a saved or pickled model holds only its counts
 
 
 def check_model(model: Any) -> NaiveBayes:

@@ -1,19 +1,17 @@
-"""The worked solution for one row: from the priors and factors to the answer."""
+"""The worked solution for one row: each step from the priors and factors to the answer."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cached_property
-from numbers import Rational
 from typing import Any
 
-from .bayes import ZeroEvidenceError, add_logs, multiply, normalise, normalise_logs
-from .board import evidence_chart, standing_notes, working_layout, zero_message
-from .display.charts import Chart
-from .display.printable import Printable
-from .display.table import Block
-from .exact import Number, exp, log
-from .likelihoods.protocol import Factor
-from .views import ByClass, Lists, OnDemand, Probabilities, Scores
+from .bayes import log_score, most_likely, multiply, normalise, normalise_logs, numbers_for, score
+from .inputs.numbers import ZeroEvidenceError, checked_base
+from .results.exact import Number, keeping_logs, stays_exact, with_ties
+from .results.factors import Factor, FactorsAndNotes, each_number
+from .results.mappings import ByClass, Lists, Probabilities, Scores
+from .results.notes import merged, no_answer, on_the_answer
+from .results.printable import Chart, Printable, draw
 
 
 class Working(Printable):
@@ -21,7 +19,8 @@ class Working(Printable):
 
     It prints as a teacher would write it, and each step is an attribute, by class: `priors`,
     `factors`, `likelihoods`, `scores`, `posterior`. The numbers are exact fractions while every
-    factor is one and there are at most 50 besides the prior; otherwise they are floats.
+    factor is one and there are at most 50 besides the prior; otherwise they are floats. `lines`
+    holds the `Factor` of each printed line.
 
     >>> import naivebayes as nb
     >>> model = nb.NaiveBayes().fit(nb.datasets.golf(), "Play")
@@ -31,16 +30,14 @@ class Working(Printable):
     """
 
     def __init__(
-        self,
-        priors: Mapping[Any, Number],
-        factors: Iterable[Factor | str | UserWarning],
-        target: Any,
-        conventions: str,
+        self, priors: Mapping[Any, Number], factors: FactorsAndNotes, target: Any, conventions: str
     ) -> None:
         found = list(factors)
-        self.priors, self._target, self._conventions = priors, target, conventions
-        self._lines = [each for each in found if isinstance(each, Factor)]
-        self._remarks = [each for each in found if not isinstance(each, Factor)]
+        self.priors, self.target, self.conventions = priors, target, conventions
+        self.lines = [each for each in found if isinstance(each, Factor)]
+        self.remarks = [each for each in found if not isinstance(each, Factor)]
+
+    # Multiply.
 
     @cached_property
     def factors(self) -> Lists:
@@ -51,7 +48,7 @@ class Working(Printable):
         >>> model.explain({"Outlook": "Rainy", "Temp": "Cool"}).factors["Yes"]
         [2/9, 3/9]
         """
-        return Lists(OnDemand(self.priors, self._each_factor), "factor")
+        return Lists({label: each_number(self.lines, label) for label in self.priors}, "factor")
 
     @cached_property
     def likelihoods(self) -> Scores:
@@ -62,7 +59,8 @@ class Working(Printable):
         >>> model.explain({"Outlook": "Rainy", "Temp": "Cool"}).likelihoods["Yes"]
         2/27
         """
-        return Scores({label: multiply(self._terms(label)) for label in self.priors}, "likelihood")
+        products = {label: multiply(numbers_for(label, self.lines)) for label in self.priors}
+        return Scores(products, "likelihood")
 
     @cached_property
     def scores(self) -> Scores:
@@ -73,9 +71,22 @@ class Working(Printable):
         >>> model.explain({"Outlook": "Rainy", "Temp": "Cool"}).scores["Yes"]
         1/21
         """
-        if self._is_exact:
-            return Scores({k: self.priors[k] * self.likelihoods[k] for k in self.priors}, "score")
-        return Scores({label: exp(each) for label, each in self._log_scores.items()}, "score")
+        scores = {label: score(label, prior, self.lines) for label, prior in self.priors.items()}
+        return Scores(scores, "score")
+
+    @cached_property
+    def log_scores(self) -> ByClass[float]:
+        """class -> the natural logarithm of its score, which holds where a float score is 0.0.
+
+        >>> import naivebayes as nb
+        >>> model = nb.NaiveBayes().fit(nb.datasets.golf(), "Play")
+        >>> round(model.explain({"Outlook": "Rainy", "Temp": "Cool"}).log_scores["Yes"], 4)
+        -3.0445
+        """
+        logs = {label: log_score(label, prior, self.lines) for label, prior in self.priors.items()}
+        return ByClass(logs, "log score")
+
+    # Normalise, and choose.
 
     @property
     def evidence(self) -> Number:
@@ -97,28 +108,50 @@ class Working(Printable):
         >>> model.explain({"Outlook": "Rainy", "Temp": "Cool"}).posterior["Yes"]
         10/19
         """
-        if not self._is_decided:
-            raise ZeroEvidenceError(zero_message(self))
+        self._check_decided()
         if self._is_exact:
             return normalise(self.scores)
-        best = max(self._log_scores.values())
-        # Logarithms that differ only by rounding are a tie.
-        logs = [
-            best if math.isclose(each, best, rel_tol=1e-14, abs_tol=1e-12) else each
-            for each in self._log_scores.values()
-        ]
-        shares = dict(zip(self.priors, normalise_logs(logs), strict=True))
-        return Probabilities(shares, "probability")
+        shares = keeping_logs(normalise_logs(self._ranking), self._ranking)
+        return Probabilities(zip(self.priors, shares, strict=True), "probability")
 
     @property
     def prediction(self) -> Any:
-        """The class with the largest posterior. A tie goes to the first in sorted order.
+        """The class with the largest score. A tie goes to the first in sorted order.
 
         >>> import naivebayes as nb
         >>> nb.NaiveBayes().fit(nb.datasets.golf(), "Play").explain({"Temp": "Cool"}).prediction
         'Yes'
         """
-        return max(self.posterior, key=self.posterior.__getitem__)
+        self._check_decided()
+        return most_likely(list(self.priors), self._ranking)
+
+    @cached_property
+    def leaders(self) -> list[Any]:
+        """The classes that share the largest score: one, several in a tie, or none if all are 0.
+
+        >>> import naivebayes as nb
+        >>> nb.NaiveBayes().fit(nb.datasets.golf(), "Play").explain({"Temp": "Hot"}).leaders
+        ['No', 'Yes']
+        """
+        if max(self.log_scores.values()) == -math.inf:
+            return []
+        best = max(self._ranking)
+        return [k for k, rank in zip(self.priors, self._ranking, strict=True) if rank == best]
+
+    @cached_property
+    def _ranking(self) -> list[Any]:
+        """What the classes are compared by: their scores if exact, or else the logarithms."""
+        return list(self.scores.values()) if self._is_exact else with_ties(self.log_scores.values())
+
+    @cached_property
+    def _is_exact(self) -> bool:
+        return all(stays_exact(numbers_for(label, self.lines)) for label in self.priors)
+
+    def _check_decided(self) -> None:
+        if not self.leaders:
+            raise ZeroEvidenceError(no_answer(self.priors, self.lines))
+
+    # Other ways to see it.
 
     @property
     def notes(self) -> list[str]:
@@ -128,7 +161,30 @@ class Working(Printable):
         >>> nb.NaiveBayes().fit(nb.datasets.golf(), "Play").explain({"Temp": "Cool"}).notes
         ['Missing, so left out: Outlook, Humidity, Windy.']
         """
-        return [*map(str, self._remarks), *standing_notes(self)]
+        return [*merged(self.remarks), *on_the_answer(self.priors, self.lines, self.leaders)]
+
+    def equations(self) -> "Equations":
+        """Each class's product on one line, as on paper, then its score and its posterior.
+
+        >>> import naivebayes as nb
+        >>> model = nb.NaiveBayes().fit(nb.datasets.golf(), "Play")
+        >>> model.explain({"Outlook": "Rainy", "Temp": "Cool"}).equations()
+        No:   5/14 x 3/5 x 1/5 = 0.04286 -> 0.47
+        Yes:  9/14 x 2/9 x 3/9 = 0.04762 -> 0.53
+        """
+        return Equations(self)
+
+    def logs(self, base: float = math.e) -> "Logs":
+        """The working in logarithms: each factor's, their sum, and the way back to probabilities.
+
+        The result prints as a table, and its `.scores` is class -> the sum, in that base.
+
+        >>> import naivebayes as nb
+        >>> model = nb.NaiveBayes().fit(nb.datasets.golf(), "Play")
+        >>> round(model.explain({"Outlook": "Rainy", "Temp": "Cool"}).logs(10).scores["Yes"], 4)
+        -1.3222
+        """
+        return Logs(self, checked_base(base))
 
     def chart(self) -> Chart:
         """How far each piece of evidence moves the log-odds between the two leading classes.
@@ -139,29 +195,21 @@ class Working(Printable):
         From the prior to the answer: No against Yes
         ...
         """
-        return evidence_chart(self)
+        self._check_decided()
+        return draw(self)
 
-    @cached_property
-    def _log_scores(self) -> ByClass[float]:
-        logs = {label: log(p) + add_logs(self._terms(label)) for label, p in self.priors.items()}
-        return ByClass(logs, "log score")
 
-    @cached_property
-    def _is_exact(self) -> bool:
-        return all(isinstance(product, Rational) for product in self.likelihoods.values())
+class Equations(Printable):
+    """A working, printed as one line for each class."""
 
-    @property
-    def _is_decided(self) -> bool:
-        return max(self._log_scores.values()) > -math.inf
+    def __init__(self, working: Working) -> None:
+        self.working = working
 
-    def _each_factor(self, label: Any) -> list[Number]:
-        factors: list[Number] = []
-        for line in self._lines:
-            factors += line.parts(label) if line.parts else [line.by_class[label]] * line.power
-        return factors
 
-    def _terms(self, label: Any) -> list[tuple[Number, int]]:
-        return [(line.by_class[label], line.power) for line in self._lines]
+class Logs(Printable):
+    """A working, printed in logarithms. `scores` is class -> the sum of them, in this `base`."""
 
-    def _blocks(self) -> Iterable[Block]:
-        return working_layout(self)
+    def __init__(self, working: Working, base: float) -> None:
+        self.working, self.base = working, base
+        sums = {label: each / math.log(base) for label, each in working.log_scores.items()}
+        self.scores = ByClass(sums, "log score")

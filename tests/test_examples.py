@@ -14,7 +14,7 @@ from .lessons import ROOT
 def run(example, *arguments, status=0):
     # -S keeps installed packages out, as in a fresh clone.
     command = [sys.executable, "-S", "-m", f"examples.{example}", *map(str, arguments)]
-    environment = {**os.environ, "PYTHONUTF8": "1"}
+    environment = {**os.environ, "PYTHONIOENCODING": "cp1252"}  # as for a file on Western Windows
     done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, encoding="utf-8")
     assert (done.returncode, bool(done.stderr)) == (status, bool(status)), done.stderr
     return done.stderr or done.stdout
@@ -22,8 +22,8 @@ def run(example, *arguments, status=0):
 
 def test_golf():
     assert run("golf").splitlines()[-2:] == [
-        "Yes: 2/9 x 3/9 x 3/9 x 3/9 x 9/14 = 0.00529 -> 0.20",
-        "No:  3/5 x 1/5 x 4/5 x 3/5 x 5/14 = 0.02057 -> 0.80",
+        "No:   5/14 x 3/5 x 1/5 x 4/5 x 3/5 = 0.02057 -> 0.80",
+        "Yes:  9/14 x 2/9 x 3/9 x 3/9 x 3/9 = 0.00529 -> 0.20",
     ]
 
 
@@ -51,7 +51,9 @@ def test_marketing_reads_a_file_as_it_does_its_made_up_table(tmp_path):
 
 
 def test_marketing_names_the_columns_that_a_file_lacks():
-    assert "'Salary'" in run("marketing", ROOT / "naivebayes" / "data" / "penguins.csv", status=1)
+    assert "'Salary'" in run(
+        "marketing", ROOT / "naivebayes" / "datasets" / "penguins.csv", status=1
+    )
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -65,7 +67,7 @@ def test_an_exercise_is_small_and_has_the_one_answer_that_counting_gives(seed):
             scores[label] *= Fraction(sum(row[column] == value for row in own), len(own))
     assert len(rows) <= 12 and len(set(scores.values()) - {0}) == 2
     assert problem == exercise.make_problem(seed) != exercise.make_problem(seed + 1)
-    assert f"Prediction: {max(scores, key=scores.get)}." in exercise.write(seed, exercise.Text())
+    assert f"Prediction: {max(scores, key=scores.get)} (" in exercise.write(seed, exercise.Text())
 
 
 def test_an_exercise_in_each_form():

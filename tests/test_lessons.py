@@ -2,24 +2,25 @@ import re
 
 import pytest
 
-from .lessons import EXAMPLES, LESSONS, PICTURES, ROOT, run, with_current_links
+from .lessons import EXAMPLES, LESSONS, PICTURES, ROOT, run
 
-STALE = "Run python3 -m tests.lessons to bring it up to date."
 PAGES = [*LESSONS, EXAMPLES / "README.md", ROOT / "README.md"]
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.name)
-def test_a_lesson_runs_and_its_pictures_and_links_are_current(lesson):
-    (failed, attempted), pictures = run(lesson)
-    assert attempted and not failed
-    text = lesson.read_text(encoding="utf-8")
+@pytest.mark.parametrize("page", [*LESSONS, ROOT / "README.md"], ids=lambda path: path.name)
+def test_every_line_runs_and_the_pictures_are_current(page):
+    (failed, attempted), pictures = run(page)
+    text = page.read_text(encoding="utf-8")
+    assert not failed and attempted == len(re.findall(r"(?m)^>>> ", text))
     assert set(re.findall(r"\(pictures/(.+?)\)", text)) == set(pictures)
     for name, picture in pictures.items():
-        assert (PICTURES / name).read_text(encoding="utf-8") == picture, STALE
-    assert text == with_current_links(text), STALE
+        saved = (PICTURES / name).read_text(encoding="utf-8")
+        assert saved == picture, "Run python3 -m tests.lessons to redraw it."
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda path: str(path.relative_to(ROOT)))
-def test_every_link_leads_to_a_file(page):
-    links = re.findall(r"\]\(([\w./-]+\.\w+)[#)]", page.read_text(encoding="utf-8"))
+def test_every_link_leads_to_a_file_and_nothing_is_there_for_the_tests(page):
+    text = page.read_text(encoding="utf-8")
+    links = re.findall(r"\]\(([\w./-]+\.\w+)[#)]", text)
     assert links and [link for link in links if not (page.parent / link).exists()] == []
+    assert not re.search(r"<BLANKLINE>|doctest:|#L\d", text)

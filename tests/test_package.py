@@ -1,5 +1,6 @@
 import ast
 import inspect
+import re
 import subprocess
 import sys
 from graphlib import TopologicalSorter
@@ -44,8 +45,8 @@ def test_every_public_name_has_a_doctest():
 
 def test_the_released_names():
     released = """Bernoulli Categorical Factor FrequencyTable Gaussian Kind Multinomial NaiveBayes
-        Working ZeroEvidenceError bayes_rule check datasets frequency_table normalise normalize
-        read_csv read_folders read_mail study tokenize"""
+        Working ZeroEvidenceError bayes_rule check datasets frequency_table load normalise
+        normalize read_csv read_folders read_mail study tokenize"""
     assert dir(nb) == released.split()
     with pytest.raises(AttributeError):
         _ = nb.read_cvs
@@ -56,21 +57,36 @@ def test_only_the_standard_library_is_imported():
     assert outside - sys.stdlib_module_names == {"naivebayes"}
 
 
+LAYERS = [
+    *("results", "inputs", "frequencies", "bayes", "working", "likelihoods", "learning", "model"),
+    *("files", "datasets", "display", "study"),
+]
+
+
 def test_imports_run_one_way():
     graph = imports()
     TopologicalSorter(graph).prepare()  # raises if there is a cycle
     for module, names in graph.items():
-        part = module.split(".")[1]
-        ours = {name.split(".")[1] for name in names if name.startswith("naivebayes.")} - {part}
-        assert not ours & {"study", "verdict"}
-        assert "model" not in ours or part in ("study", "verdict")
-        assert part != "display" or not ours
-        assert part != "bayes" or not ours & {"frequencies", "likelihoods", "working"}
+        for name in (name for name in names if name.startswith("naivebayes.")):
+            assert LAYERS.index(name.split(".")[1]) <= LAYERS.index(module.split(".")[1]), module
 
 
-def test_fitting_and_predicting_load_no_reader_or_study():
+def test_the_top_of_the_package_is_the_algorithm_and_nothing_else():
+    top = {path.stem for path in (ROOT / "naivebayes").glob("*.py")}
+    assert top == {"__init__", "frequencies", "bayes", "model", "working"}
+
+
+def test_only_the_likelihoods_ask_which_kind_a_column_is():
+    asking = re.compile(
+        r"(isinstance|issubclass)\(.*\b(Categorical|Gaussian|Multinomial|Bernoulli)\b"
+    )
+    for path in (ROOT / "naivebayes").rglob("*.py"):
+        assert path.parent.name == "likelihoods" or not asking.search(path.read_text("utf-8")), path
+
+
+def test_fitting_and_predicting_load_no_reader_display_or_study():
     script = """
 import sys, naivebayes as nb
 nb.NaiveBayes().fit(nb.datasets.golf(), "Play").predict({})
-print(*{"csv", "email", "naivebayes.study"} & set(sys.modules))"""
+print(*{"csv", "email", "json", "naivebayes.display", "naivebayes.study"} & set(sys.modules))"""
     assert subprocess.check_output([sys.executable, "-S", "-c", script], cwd=ROOT).strip() == b""

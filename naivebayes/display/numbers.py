@@ -4,17 +4,24 @@ Probabilities come in as logarithms, so that one too small for a float still pri
 """
 
 import math
+from fractions import Fraction
+from typing import Any
 
-from .table import Math
+from ..bayes import normalise_logs
+from ..results.exact import (
+    LONGEST_FRACTION,
+    Number,
+    Ratio,
+    Typed,
+    as_setting,
+    log,
+    over,
+    rounding_error,
+)
+from ..results.words import figure, name
+from .table import Cell, Math
 
 NUDGE = 1 + 1e-13  # rounds 0.125 up, as school does, whichever side of it the float fell
-
-
-def figure(number: float | None, digits: int = 5) -> str:
-    """A measurement to about `digits` significant digits; a dash if it is undefined."""
-    if number is None:
-        return "-"
-    return f"{number:.0f}" if 10 ** (digits - 1) <= abs(number) < 1e15 else f"{number:.{digits}g}"
 
 
 def centre(mean: float, stdev: float) -> str:
@@ -73,10 +80,38 @@ def probability(log: float, log_rest: float | None = None, places: int = 2) -> M
     return tiny if log < log_rest else Math(f"1 - {tiny.text}", f"1 - {tiny.latex}")
 
 
-def over(top: str, bottom: str) -> Math:
-    """A fraction."""
-    text = "/".join(f"({part})" if "+" in part or "/" in part else part for part in (top, bottom))
-    return Math(text, rf"\frac{{{top}}}{{{bottom}}}")
+def fraction(top: str, bottom: str) -> Math:
+    """One number over another."""
+    return Math(over(top, bottom), rf"\frac{{{top}}}{{{bottom}}}")
+
+
+def written(number: Number, worked: bool = False) -> Math:
+    """A factor or a score. `worked` shows the sums in a smoothed ratio."""
+    if isinstance(number, Typed):
+        top, slash, bottom = number.text.partition("/")
+        latex = number.text.replace("%", r"\%").replace(",", "{,}")
+        return fraction(top, bottom) if slash else Math(number.text, latex)
+    if isinstance(number, Ratio):
+        count, total, smoothing, values = number.parts
+        if worked and smoothing:
+            extra = as_setting(smoothing * values)
+            return fraction(f"{count}+{as_setting(smoothing)}", f"{total}+{extra}")
+        return fraction(as_setting(number.top), as_setting(number.bottom))
+    if not isinstance(number, Fraction):
+        return magnitude(log(number))
+    if max(abs(number.numerator), number.denominator) >= LONGEST_FRACTION:
+        return scientific(log(number))
+    top, slash, bottom = Fraction.__str__(number).partition("/")
+    return fraction(top, bottom) if slash else plain(top)
+
+
+def cell_for(value: Any, places: int = 3) -> Cell:
+    """Any value as a cell of a table."""
+    if isinstance(value, Ratio):
+        return joined("=", written(value), probability(log(value), places=places))
+    if isinstance(value, Fraction):
+        return written(value)
+    return figure(value) if value is None or isinstance(value, float) else name(value)
 
 
 def raised(base: Math, power: int) -> Math:
@@ -86,6 +121,29 @@ def raised(base: Math, power: int) -> Math:
     return Math(f"({base.text})^{power}", rf"\left({base.latex}\right)^{{{power}}}")
 
 
-def equal(left: Math, right: Math) -> Math:
-    """Two ways to write one number."""
-    return Math(f"{left.text} = {right.text}", f"{left.latex} = {right.latex}")
+def joined(sign: str, *parts: Math) -> Math:
+    """Numbers with "=", "x" or "->" between them."""
+    latex = {"x": r"\times", "->": r"\to"}.get(sign, sign)
+    return Math(f" {sign} ".join(p.text for p in parts), f" {latex} ".join(p.latex for p in parts))
+
+
+def log_sum(logs: list[float]) -> float:
+    """The logarithm of a sum, from the logarithms of its terms."""
+    best = max(logs, default=-math.inf)
+    return best if best == -math.inf else best - math.log(max(normalise_logs(logs)))
+
+
+def probabilities(logs: dict[Any, float], labels: list[Any]) -> list[Math]:
+    """Some classes' posteriors, from all the log scores, with enough places to show who leads."""
+    best = max(logs.values())
+    logs = {label: each - best for label, each in logs.items()}
+    total = log_sum(list(logs.values()))
+    first, second, *_ = sorted([*logs.values(), -math.inf], reverse=True)
+    gap = math.exp(first - total) - math.exp(second - total)
+    places = 2 if gap <= rounding_error(best) else max(2, math.ceil(-math.log10(gap)))
+    # 1 less each goes by its logarithm too, so that 1 - 8.1e-904 can be shown.
+    rests = (log_sum([x for other, x in logs.items() if other != label]) for label in labels)
+    return [
+        probability(logs[label] - total, rest - total, places)
+        for label, rest in zip(labels, rests, strict=True)
+    ]

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 
-from .render import markup
-from .words import width
+from .forms import markup, width
 
-# Okabe and Ito's colours, which stay apart under the common kinds of colour blindness.
-COLOURS = ("#0072b2", "#e69f00", "#56b4e9", "#cc79a7", "#f0e442", "#555555")
-INK, FAINT = "#1a1a1a", "#dddddd"
+# Paul Tol's colours. The first three differ in lightness, so they stay apart for colour-blind
+# readers and in grey print. A class takes its colour from its place in sorted order.
+COLOURS = ("#004488", "#ddaa33", "#bb5566", "#66ccee", "#228833", "#aa3377")
+INK, GREY, FAINT = "#1a1a1a", "#999999", "#dddddd"
+PLOT = 440  # pixels across the plotting area
 LETTER = 7.6  # pixels for one terminal cell of text, on the generous side
 MARGIN = 20
 
@@ -78,6 +79,29 @@ class Canvas:
             f'<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="{thick}"/>'
         )
 
+    def shade(self, x1: float, x2: float, y1: float, y2: float, colour: str) -> None:
+        """A pale rectangle with no outline, which joins its neighbours without a seam."""
+        self.parts.append(
+            f'<rect x="{x1:.0f}" y="{y1:.0f}" width="{round(x2) - round(x1)}" '
+            f'height="{round(y2) - round(y1)}" fill="{colour}" fill-opacity="0.22"/>'
+        )
+
+    def point(self, x: float, y: float, series: int, larger: float = 1) -> None:
+        """A marker, with a shape as well as a colour for its series."""
+        corners = (12, 4, 3, 5, 6, 3)[series]
+        turns = (2 * math.pi * (n + 0.5 * (series in (1, 5))) / corners for n in range(corners))
+        size = larger * (3.4 + 12 / corners**2)  # so that each shape looks as big
+        path = " ".join(f"{x + size * math.sin(t):.1f},{y - size * math.cos(t):.1f}" for t in turns)
+        self.parts.append(
+            f'<polygon points="{path}" fill="{COLOURS[series]}" stroke="#fff" stroke-width="0.6"/>'
+        )
+
+    def y_axis(self, marks: Sequence[float], y: Scale, left: float, right: float) -> None:
+        """The numbers of a vertical axis, with faint lines across."""
+        for mark in marks:
+            self.line((left, y(mark)), (right, y(mark)), colour=FAINT)
+            self.text(left - 6, y(mark), tick_label(mark), "end")
+
     def x_axis(
         self, marks: Sequence[float], x: Scale, top: float, bottom: float, name: str
     ) -> None:
@@ -91,14 +115,19 @@ class Canvas:
         self.line((x(marks[0]), bottom), (x(marks[-1]), bottom))
         self.text((x(marks[0]) + x(marks[-1])) / 2, bottom + 37, name, "middle")
 
-    def legend(self, entries: Iterable[tuple[str, str | None]]) -> float:
-        """Names with their colours, None for a curve, under the title. Returns where it ends."""
+    def legend(self, entries: Iterable[tuple[str, str | int | None]]) -> float:
+        """Names under the title, each with a colour, a series' marker, or None for a curve.
+
+        It returns the height at which it ends.
+        """
         x, y = float(MARGIN), 54.0
         for text, colour in entries:
             needed = room_for([text]) + 40
             if x > MARGIN and x + needed > self.across:
                 x, y = MARGIN, y + 22
-            if colour:
+            if isinstance(colour, int):
+                self.point(x + 7, y, colour)
+            elif colour:
                 self.box(x, x + 14, y - 7, y + 7, colour)
             else:
                 self.line((x - 2, y), (x + 16, y), thick=2)

@@ -1,11 +1,12 @@
-"""The one kind of table, described without saying how it is drawn."""
+"""The one kind of table, described without saying how it is drawn, and how a long one is cut."""
 
 from collections.abc import Callable, Collection, Sequence
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from .words import counted, name
+from ..results.words import counted, name
 
+T = TypeVar("T")
 MOST_ROWS = 20
 MOST_COLUMNS = 10
 
@@ -34,14 +35,20 @@ class Table(NamedTuple):
 Block = Table | str  # a string is a paragraph
 
 
-def left_out(
-    rows: int = 0, columns: int = 0, across: tuple[str, str] = ("class", "classes")
-) -> str:
+def cut(items: Collection[T], most: int, noun: str) -> tuple[list[T], str]:
+    """The items that there is room to show, and a count of the rest if there are any.
+
+    >>> cut("abcde", 2, "class")
+    (['a', 'b'], '3 more classes')
+    """
+    rest = len(items) - most
+    plural = f"more {noun}{'es' if noun.endswith('s') else 's'}"
+    return list(islice(items, most)), counted(rest, f"more {noun}", plural) if rest > 0 else ""
+
+
+def left_out(*rests: str) -> str:
     """The caption of a table that was cut."""
-    parts = [counted(rows, "more row")] if rows > 0 else []
-    if columns > 0:
-        parts.append(counted(columns, f"more {across[0]}", f"more {across[1]}"))
-    return f"... and {' and '.join(parts)}" if parts else ""
+    return f"... and {' and '.join(filter(None, rests))}" if any(rests) else ""
 
 
 def grid(
@@ -50,10 +57,12 @@ def grid(
     across: Collection[Any],
     cell: Callable[[Any, Any], Cell],
     title: str = "",
-    noun: tuple[str, str] = ("class", "classes"),
+    noun: str = "class",
+    most_rows: int = MOST_ROWS,
 ) -> Table:
     """A table of `cell(across, down)`, cut to fit a screen. Only cells that show are made."""
-    columns = list(islice(across, MOST_COLUMNS))
-    rows = [[name(d), *(cell(a, d) for a in columns)] for d in islice(down, MOST_ROWS)]
-    caption = left_out(len(down) - len(rows), len(across) - len(columns), noun)
+    columns, more_columns = cut(across, MOST_COLUMNS, noun)
+    names, more_rows = cut(down, most_rows, "row")
+    rows = [[name(d), *(cell(a, d) for a in columns)] for d in names]
+    caption = left_out(more_rows, more_columns)
     return Table([corner, *map(name, columns)], rows, title=title, caption=caption)

@@ -1,1 +1,1 @@
-"""Checking what users pass in, kept apart so that it does not bury the mathematics."""
+"""Reading and checking what users pass in, kept apart so that it does not bury the mathematics."""

@@ -1,23 +1,26 @@
-"""Checks on numbers that users type: settings, probabilities and scores."""
+"""Checks on numbers that users type: settings, probabilities, scores and answers."""
 
 import math
 import sys
-from collections.abc import Mapping
+from decimal import Decimal
 from fractions import Fraction
 from numbers import Rational
 from typing import Any
 
-from ..data.cells import is_number
-from ..display.words import quoted
-from ..exact import Exact, as_typed
-from ..messages import warn, warns_once
+from ..results.exact import Exact, Number, Typed, as_setting, as_typed
+from ..results.words import quoted
+from .cells import is_number
+from .messages import warn
+from .numerals import as_python, has_form
 
 SLACK = 1e-9  # for rounding in floats that users worked out
 USE_LOGS = "If they are floats that left a float's range, work from model.log_scores(row)."
 
 
-def amount(number: Any, what: str) -> Fraction | int:
+def non_negative(number: Any, what: str) -> Fraction | int:
     """A finite number, 0 or more, as the fraction that was meant."""
+    if type(number) is int and number >= 0:
+        return number
     if not is_number(number):
         raise TypeError(f"{what} must be a number, 0 or more, and not {quoted(number)}.")
     if number != number or not 0 <= number < math.inf:
@@ -25,19 +28,51 @@ def amount(number: Any, what: str) -> Fraction | int:
     return as_typed(number)
 
 
-def whole(number: Any, what: str, least: int = 0) -> int:
+def whole_number(number: Any, what: str, least: int = 0) -> int:
     """A whole number, `least` or more."""
-    value = amount(number, what)
+    value = non_negative(number, what)
     if value.denominator != 1 or value < least:
         raise ValueError(f"{what} must be a whole number, {least} or more, and not {number}.")
     return int(value)
 
 
-def possible(prior: Any, likelihood: Any, evidence: Any) -> tuple[Exact, Exact, Exact]:
+def checked_base(base: Any) -> float:
+    """The base of a logarithm."""
+    if non_negative(base, "base") <= 1:
+        raise ValueError(f"base must be over 1, such as 2, 10 or math.e, and not {base}.")
+    return float(base)
+
+
+def typed_number(number: Any) -> Typed:
+    """A number, or a string such as "0,20", "3/9" or "40%", exactly and with its spelling.
+
+    >>> [typed_number(number).places for number in (0.25, "0.20", "33.3%", "3/9")]
+    [2, 2, 3, None]
+    """
+    text = "".join(str(number).split()) if isinstance(number, str) or is_number(number) else ""
+    if isinstance(number, float) and len(text) > 12 and math.isfinite(number):
+        meant = as_typed(number)  # Python has made 0.333... of what was typed as 1 / 3
+        text = as_setting(meant) if meant.denominator < 10_000 else text
+    top, slash, bottom = text.removesuffix("%").replace(",", ".").partition("/")
+    bottom = bottom if slash else "100" if text.endswith("%") else "1"
+    if isinstance(number, Fraction) and not isinstance(number, Typed):
+        as_shown = slash and top.isdigit() and bottom.isdigit()
+        return Typed(number, text if as_shown else str(Fraction(number)))
+    if has_form(top) and has_form(bottom) and not (slash and text.endswith("%")):
+        over, under = Decimal(as_python(top)), Decimal(as_python(bottom))
+        if under and abs(value := Fraction(over) / Fraction(under)) < 1e307:
+            places = -int(over.as_tuple().exponent) + 2 * text.endswith("%")
+            return Typed(value, text, None if slash else places)
+    raise ValueError(
+        f"{quoted(number)} is not a number. Write it as 0.205, '0.20', '20%' or '125/611'."
+    )
+
+
+def checked_probabilities(prior: Any, likelihood: Any, evidence: Any) -> tuple[Exact, Exact, Exact]:
     """The three probabilities of Bayes' rule, exactly, if they can all be true."""
     given = {"prior": prior, "likelihood": likelihood, "evidence": evidence}
     for what, number in given.items():
-        if amount(number, f"The {what}") > 1:
+        if non_negative(number, f"The {what}") > 1:
             raise ValueError(f"The {what} is {number}, and cannot be over 1. Write 60% as 0.6.")
     prior, likelihood, evidence = (Exact(as_typed(number)) for number in given.values())
     if evidence == 0:
@@ -53,29 +88,47 @@ def possible(prior: Any, likelihood: Any, evidence: Any) -> tuple[Exact, Exact, 
     return prior, likelihood, max(evidence, least)
 
 
-@warns_once
-def exact_scores(scores: Any) -> dict[Any, Exact]:
-    """Scores that can be normalised, as fractions, so that their sum cannot overflow."""
+class ZeroEvidenceError(ValueError):
+    """Every class scored 0, so there is nothing to divide by. Smoothing is the usual mend.
+
+    >>> import naivebayes as nb
+    >>> nb.normalise({"No": 0, "Yes": 0})  # doctest: +ELLIPSIS
+    Traceback (most recent call last):
+    naivebayes.ZeroEvidenceError: Every score is 0, ...
+    """
+
+    __module__ = "naivebayes"  # so that a traceback shows the name to catch it by
+
+
+def checked_scores(scores: Any) -> dict[Any, Number]:
+    """Scores that can be normalised: all fractions, or else floats whose sum cannot overflow."""
     if not hasattr(scores, "items"):
         raise TypeError("Scores must be a mapping by class, such as {'No': 0.02, 'Yes': 0.005}.")
+    scores = dict(scores.items())
     for label, score in scores.items():
         if not is_number(score):
             raise TypeError(f"The score of {quoted(label)} must be a number, not {quoted(score)}.")
-        if score != score or score == math.inf:
+        if not isinstance(score, Rational) and not math.isfinite(score):
             raise ValueError(f"Scores must be finite, and {quoted(label)} has {score}. {USE_LOGS}")
         if score < 0:
             raise ValueError(
                 f"Scores cannot be negative, and {quoted(label)} has {score}. If they are "
                 "logarithms, subtract the largest from each and take math.exp first."
             )
-    exact = {k: Exact(s if isinstance(s, Rational) else float(s)) for k, s in scores.items()}
-    if not exact:
+    if not scores:
         raise ValueError("There are no scores. Give one for each class.")
-    if not all_exact(scores) and 0 < max(exact.values()) < sys.float_info.min:
+    if not any(scores.values()):
+        raise ZeroEvidenceError(
+            "Every score is 0, so they cannot be scaled to add up to 1. "
+            f"If zero counts caused it, fit with smoothing=1. {USE_LOGS}"
+        )
+    exact = {
+        label: Exact(as_typed(score) if isinstance(score, Rational) else float(score))
+        for label, score in scores.items()
+    }
+    if all(isinstance(score, Rational) for score in scores.values()):
+        return dict(exact)
+    if (largest := max(exact.values())) < sys.float_info.min:
         warn(f"These scores are so small that they have lost digits. {USE_LOGS}")
-    return exact
-
-
-def all_exact(numbers: Mapping[Any, Any]) -> bool:
-    """Whether every value is a whole number or a fraction."""
-    return all(isinstance(number, Rational) for number in numbers.values())
+    unit = 1 if 1e-300 < largest < 1e300 else largest
+    return {label: float(score / unit) for label, score in exact.items()}

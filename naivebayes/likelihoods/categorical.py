@@ -1,15 +1,14 @@
 """A column of categories gives one factor: P(value | class), read from its table."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from ..data.cells import present
-from ..display.words import listed, name, quoted
-from ..exact import Number
-from ..frequencies import Counts, FrequencyTable, ProbabilityTable
-from ..inputs.numbers import amount
-from ..inputs.shapes import as_tuple, one_value
+from ..frequencies import FrequencyTable, ProbabilityTable
+from ..inputs.arguments import as_tuple
+from ..inputs.cells import present
+from ..inputs.numbers import non_negative
+from ..results.exact import Number
+from ..results.words import listed, name, quoted
 from .protocol import Factor, FactorsAndNotes, Kind, lacking_data
 
 
@@ -17,7 +16,7 @@ class Categorical(Kind):
     """P(value | class) = (count + s) / (the class's cells + s x the number of values).
 
     s is the model's smoothing, unless `smoothing` is given here; m / values gives the m-estimate.
-    `values` declares values that the training rows may lack.
+    `values` declares values that the training rows may lack, and their order in tables.
 
     A value never seen is left out, with a warning, unless it differs from just one known value
     only in case, outer spaces or type.
@@ -30,26 +29,24 @@ class Categorical(Kind):
     """
 
     def __init__(self, smoothing: Number | None = None, values: Iterable[Any] | None = None):
-        self.smoothing = None if smoothing is None else amount(smoothing, "smoothing")
+        self.smoothing = None if smoothing is None else non_negative(smoothing, "smoothing")
         self.values = None if values is None else present(list(as_tuple(values, "values")))
-
-    def tabulate(self, counts: Counts, feature: Any, target: Any) -> FrequencyTable:
-        if self.values:
-            zeros = dict.fromkeys(self.values, 0)
-            counts = {label: Counter(zeros | row) for label, row in counts.items()}
-        return FrequencyTable(counts, feature, target, self)
 
     def estimate(self, table: FrequencyTable, smoothing: Number) -> ProbabilityTable:
         return table.probabilities(smoothing if self.smoothing is None else self.smoothing)
 
     def factors(self, column: Any, cell: Any, likelihoods: ProbabilityTable) -> FactorsAndNotes:
-        known = likelihoods.frequencies.vocabulary
-        value = known.match(one_value(cell))
+        value = likelihoods.match(cell)
         if value is None:
             yield UserWarning(
                 f"{name(column)}={quoted(cell)} was never seen in training, so it is left out. "
-                f"Known values: {listed(known)}."
+                f"Known values: {listed(likelihoods.vocabulary)}."
             )
-            return
-        yield Factor(f"{name(column)}={name(value)}", likelihoods.by_class(value))
-        yield from lacking_data(column, likelihoods)
+        else:
+            yield Factor(f"{name(column)}={name(value)}", likelihoods.by_class(value))
+            yield from lacking_data(column, likelihoods)
+
+    @property
+    def declared_values(self) -> list[Any]:
+        """The values that every table of this column has, whether they were counted or not."""
+        return self.values or []

@@ -1,23 +1,23 @@
 """A text as a bag of words gives a factor for each word in it: P(word | class)."""
 
 from collections import Counter
-from itertools import chain
 from typing import Any
 
-from ..data.tokens import tokenize
-from ..display.words import quoted
-from ..exact import Number
 from ..frequencies import FrequencyTable, ProbabilityTable
+from ..results.exact import Number
+from ..results.words import quoted
 from .protocol import Factor, FactorsAndNotes
-from .text import Text, Tokenizer, text_notes, word_event
+from .text import Bag, Text, Tokenizer, WordProbabilities, text_notes, word_event
+from .tokens import tokenize
 
 
 class Multinomial(Text):
     """P(word | class) = (count + s) / (the class's words + s x the size of the vocabulary).
 
-    s is the model's smoothing. A cell is a string, which `tokenize` cuts into words, or a list of
-    words. `binary` counts a word only once in a text, in training and in queries. A word never
-    seen is left out. A column named "text" is of this kind unless you say otherwise.
+    s is the model's smoothing. A cell is a string, which `tokenize` cuts into words; a list of
+    words; or a dict of word -> count. `binary` counts a word only once in a text, in training and
+    in queries. A word never seen is left out. A column named "text" is of this kind unless you say
+    otherwise.
 
     >>> import naivebayes as nb
     >>> model = nb.NaiveBayes().fit(["the best of the best", "good day sir"], ["spam", "ham"])
@@ -33,18 +33,22 @@ class Multinomial(Text):
         self.binary = binary
         super().__init__(tokenize)
 
-    def _bag(self, cell: Any) -> list[Any]:
-        return list(dict.fromkeys(self._words(cell))) if self.binary else self._words(cell)
+    def words_of(self, cell: Any) -> Bag:
+        words = super().words_of(cell)
+        return list(dict.fromkeys(words)) if self.binary else words
 
     def count(self, cells: list[Any]) -> Counter[Any]:
-        return Counter(chain.from_iterable(map(self._bag, cells)))
+        counts: Counter[Any] = Counter()
+        for cell in cells:
+            counts.update(self.words_of(cell))
+        return counts
 
     def estimate(self, table: FrequencyTable, smoothing: Number) -> ProbabilityTable:
-        return table.probabilities(smoothing)
+        return WordProbabilities(table, smoothing)
 
     def factors(self, column: Any, cell: Any, likelihoods: ProbabilityTable) -> FactorsAndNotes:
-        words = Counter(self._bag(cell))
+        words = Counter(self.words_of(cell))
         for word, times in words.items():
-            if word in likelihoods.frequencies.vocabulary:
+            if word in likelihoods.vocabulary:
                 yield Factor(word_event(column, word), likelihoods.by_class(word), power=times)
         yield from text_notes(column, words, likelihoods)

@@ -1,49 +1,25 @@
 """What every kind of column does: count, estimate, and give factors."""
 
+import copy
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, NamedTuple
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-from ..display.words import listed, name
-from ..exact import FromLog, Number
-from ..frequencies import Counts, FrequencyTable, ProbabilityTable
-from ..inputs.shapes import count_values
-
-
-class Factor(NamedTuple):
-    """One line of the working: something that was seen, and how likely each class makes it.
-
-    `power` says how many times it was seen. `symbol` is "P" for a probability and "p" for a
-    density. `parts` is for a line that stands for many factors: given a class, it lists them.
-
-    >>> Factor("coin=heads", {"fair": 0.5, "bent": 0.9}).by_class["bent"]
-    0.9
-    """
-
-    event: str
-    by_class: Mapping[Any, Number]
-    power: int = 1
-    symbol: str = "P"
-    parts: Callable[[Any], Iterable[Number]] | None = None
-
-    @classmethod
-    def from_logs(cls, event: str, logs: Mapping[Any, float], symbol: str = "P") -> "Factor":
-        """A factor given by its logarithms, which still count when it is too small for a float.
-
-        >>> Factor.from_logs("x=0", {"A": 0.0, "B": -2000.0}).by_class
-        {'A': 1.0, 'B': 0.0}
-        """
-        return cls(event, {label: FromLog(log) for label, log in logs.items()}, symbol=symbol)
-
-
-FactorsAndNotes = Iterable[Factor | str | UserWarning]
+from ..frequencies import Counts, FrequencyTable, ProbabilityTable, count_values
+from ..results.factors import ColumnNote
+from ..results.factors import Factor as Factor
+from ..results.factors import FactorsAndNotes as FactorsAndNotes
+from ..results.words import listed, name
+from .stated import Stated, StatedTable
 
 
 class Kind(ABC):
-    """A kind of column. Write `estimate` and `factors` to make your own.
+    """A kind of column. Write `estimate` and `factors` to make your own; the rest is optional.
 
-    A kind is only a description and keeps no data, so one may serve many columns and models.
-    It never sees a missing cell. This one asks only whether a number is even:
+    A kind is only a description and keeps no data, so one may serve many columns and models. It
+    never sees a missing cell. Yours will print, explain, predict and save as ours do. This one
+    asks only whether a number is even:
 
     >>> import naivebayes as nb
     >>> class Parity(nb.Kind):
@@ -60,6 +36,7 @@ class Kind(ABC):
     3/4
     """
 
+    reads_numbers = False  # whether a cell is a measurement
     reads_text = False  # whether a cell is a text, of which the table counts the words
     counts_words = False  # whether the table's totals are numbers of words, for prior="words"
 
@@ -106,15 +83,65 @@ class Kind(ABC):
         ('Outlook=Rainy', {'No': 3/5, 'Yes': 2/9})
         """
 
+    def counts_from_table(self, times: Mapping[Any, int], rows: int | None) -> Counter[Any]:
+        """For `fit_tables`: what `count` would give, had a class met each value so many times.
+
+        `rows` is the class's number of rows, if the user gave it.
+
+        >>> import naivebayes as nb
+        >>> nb.Gaussian().counts_from_table({10: 2, 13: 1}, rows=3)["count"]
+        3
+        """
+        counts: Counter[Any] = Counter()
+        for value, n in times.items():
+            counts.update({key: each * n for key, each in self.count([value]).items()})
+        return counts
+
+    def rows_counted(self, counts: Counter[Any]) -> int | None:
+        """For `fit_tables`: how many rows lie behind one class's counts; None if they do not say.
+
+        >>> import naivebayes as nb
+        >>> nb.Categorical().rows_counted(Counter(Rainy=3, Sunny=2))
+        5
+        """
+        return counts.total() if type(self).count is Kind.count else None
+
+    def from_stated(self, numbers: Stated, feature: Any, target: Any) -> Mapping[Any, Any]:
+        """For `from_probabilities`: what `estimate` would give, from class -> value -> number.
+
+        >>> import naivebayes as nb
+        >>> model = nb.NaiveBayes.from_probabilities("uniform", {"sky": {"in": {"rain": "3/9"}}})
+        >>> model.likelihoods["sky"]["in"]["rain"]
+        3/9
+        """
+        return StatedTable(numbers, feature, target, self)
+
     def __repr__(self) -> str:
         settings = (f"{key}={getattr(v, '__name__', v)}" for key, v in vars(self).items())
         return f"{type(self).__name__}({', '.join(settings)})"
 
 
+def copied(kind: Kind, **changes: Any) -> Kind:
+    """A copy that later changes to the kind cannot reach, with those `changes` that apply to it."""
+    twin = copy.copy(kind)
+    for key, value in vars(kind).items():
+        vars(twin)[key] = value.copy() if isinstance(value, (list, dict, set)) else value
+    vars(twin).update({key: changes[key] for key in changes.keys() & vars(kind).keys()})
+    return twin
+
+
+def kind_name(kind: object) -> str:
+    """What a kind is called in a heading. Only a person's name keeps its capital."""
+    word = "Categorical" if kind is None else type(kind).__name__
+    return word.lower() if word in ("Categorical", "Multinomial") else word
+
+
 def lacking_data(column: Any, likelihoods: ProbabilityTable) -> Iterator[str]:
     """A note on the classes for which nothing was counted in a column, if there are any."""
-    if empty := [label for label, n in likelihoods.frequencies.class_totals.items() if not n]:
-        yield (
-            f"Nothing was counted in {name(column)} for {listed(empty, show=name)}, "
-            "so there every value is taken to be equally likely."
+    totals = {} if isinstance(likelihoods, StatedTable) else likelihoods.frequencies.class_totals
+    if not all(totals.values()):
+        who = listed([label for label, total in totals.items() if not total], show=name)
+        result = "so there every value is taken to be equally likely."
+        yield ColumnNote(f"Nothing was counted in {name(column)} for {who}, {result}").about(
+            column, f"Nothing was counted for some class in {{}}, {result}"
         )

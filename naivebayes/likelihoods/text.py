@@ -1,19 +1,27 @@
 """What the two kinds of text column share: finding the words, and naming them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import cached_property, lru_cache
 from typing import Any
 
-from ..data.rows import TEXT, is_list
-from ..data.tokens import tokenize
-from ..display.words import counted, listed, name, quoted
-from ..frequencies import ProbabilityTable
-from .protocol import Kind, lacking_data
+from ..frequencies import ProbabilityTable, share
+from ..inputs.cells import is_missing, is_number
+from ..inputs.messages import warn
+from ..inputs.numbers import whole_number
+from ..inputs.rows import TEXT, is_list
+from ..results.exact import unwrapped
+from ..results.words import counted, listed, name, quoted
+from .protocol import FactorsAndNotes, Kind, lacking_data
+from .stated import Stated, StatedTable
+from .tokens import tokenize
 
 Tokenizer = Callable[[str], Iterable[Any]]
+Bag = list[Any] | Counter[Any]  # a text's words; `Counter(bag)` counts either form
 
 
 class Text(Kind):
-    """A kind whose cell is a string, which `tokenize` cuts into words, or a list of words."""
+    """A kind whose cell is a string, a list of words, or a dict of word -> count."""
 
     reads_text = True
 
@@ -24,7 +32,13 @@ class Text(Kind):
             )
         self.tokenize = tokenize
 
-    def _words(self, cell: Any) -> list[Any]:
+    def words_of(self, cell: Any) -> Bag:
+        """A cell's words. Only a string goes through the tokenizer.
+
+        >>> import naivebayes as nb
+        >>> nb.Multinomial().words_of("Win, win!"), nb.Multinomial().words_of({"Win": 2, "a": 0})
+        (['win', 'win'], Counter({'Win': 2}))
+        """
         if isinstance(cell, str):
             words = self.tokenize(cell)
             if type(words) is list:
@@ -32,12 +46,71 @@ class Text(Kind):
             if isinstance(words, str) or not isinstance(words, Iterable):
                 raise TypeError(f"tokenize must return a list of words, not {quoted(words)}.")
             return list(words)
+        if hasattr(cell, "items"):
+            return +Counter({word: _times(word, n) for word, n in cell.items()})
         if is_list(cell) or isinstance(cell, (set, frozenset)):
             return list(cell)
         raise TypeError(
-            f"a text must be a string or a list of words, and {quoted(cell)} is neither. For a "
-            "column of 0 and 1, or of other categories, use nb.Categorical() in kinds=."
+            f"a text must be a string, a list of words or a dict of their counts, and "
+            f"{quoted(cell)} is none of these. For a column of 0 and 1, or of other categories, "
+            "use nb.Categorical() in kinds=."
+            + " If each column counts a word, make one text of each row, without its label: "
+            "[{'text': row} for row in rows]." * is_number(cell)
         )
+
+    def counts_from_table(self, times: Mapping[Any, int], rows: int | None) -> Counter[Any]:
+        counts: Counter[Any] = Counter()
+        for word, n in times.items():
+            counts[self._as_in_a_query(word)] += n
+        return counts
+
+    def from_stated(self, numbers: Stated, feature: Any, target: Any) -> Mapping[Any, Any]:
+        return StatedTable(self._with_words_as_in_a_query(numbers), feature, target, self)
+
+    def _with_words_as_in_a_query(self, numbers: Stated) -> Stated:
+        found: dict[Any, dict[Any, Any]] = {label: {} for label in numbers}
+        for label, row in numbers.items():
+            for typed, p in row.items():
+                if (word := self._as_in_a_query(typed)) in found[label]:
+                    raise ValueError(
+                        f"{quoted(label)} lists the word {quoted(word)} twice. Keep one."
+                    )
+                found[label][word] = p
+        return found
+
+    def _as_in_a_query(self, word: Any) -> Any:
+        """A word from a typed table, where "Dear" must meet the "dear" of a query."""
+        if isinstance(word, str) and len(words := list(self.words_of(word))) == 1:
+            return words[0]
+        warn(
+            f"{quoted(word)} is not one word to the tokenizer, so no string will match it. "
+            "Give queries as lists of words, or another tokenize=.",
+            topic="words",
+        )
+        return word
+
+
+def _times(word: Any, count: Any) -> int:
+    if is_missing(count) or isinstance(unwrapped(count), bool):
+        return 0 if is_missing(count) else int(count)
+    plain = type(count) is int and count >= 0
+    return count if plain else whole_number(count, f"the count of {quoted(word)}")
+
+
+_cached_share = lru_cache(maxsize=1 << 16)(share)  # most words share their count with many others
+
+
+class WordProbabilities(ProbabilityTable):
+    """A table of probabilities that does not divide the same count again for every word."""
+
+    def cell(self, label: Any, value: Any) -> Any:
+        table = self.frequencies
+        count, total = table.cell(label, value), table.class_totals[label]
+        return _cached_share(count, total, self.smoothing, self._outcomes)
+
+    @cached_property
+    def _outcomes(self) -> int:
+        return len(self.vocabulary)
 
 
 def word_event(column: Any, word: Any, absent: bool = False) -> str:
@@ -46,11 +119,21 @@ def word_event(column: Any, word: Any, absent: bool = False) -> str:
     return event if column == TEXT else f"{event} in {name(column)}"
 
 
-def text_notes(column: Any, words: Iterable[Any], likelihoods: ProbabilityTable) -> Iterator[str]:
+def text_notes(
+    column: Any, words: Collection[Any], likelihoods: ProbabilityTable
+) -> FactorsAndNotes:
     """The notes for a text that has these different words."""
-    if unseen := [word for word in words if word not in likelihoods.frequencies.vocabulary]:
+    known = likelihoods.vocabulary
+    if unseen := [word for word in words if word not in known]:
         yield (
             f"Left out of {name(column)}, {counted(len(unseen), 'word')} never seen in training: "
             f"{listed(unseen, 10)}."
+        )
+    twins = (word for word in unseen if known.match(word) is not None)
+    if len(unseen) == len(words) and (word := next(twins, None)) is not None:
+        yield UserWarning(
+            f"No word in {name(column)} is known, though {quoted(word)} was learnt as "
+            f"{quoted(known.match(word))}. Give texts in training and in queries in one form: "
+            "strings go through the tokenizer, and lists and dicts of words do not."
         )
     yield from lacking_data(column, likelihoods)

@@ -13,7 +13,7 @@ from .comparison import compare
 from .confusion import confusion_matrix
 from .correlation import correlations
 from .diagnosis import diagnose
-from .pictures import bar_chart, histogram
+from .pictures import bar_chart, histogram, scatter
 from .sampling import split
 from .summaries import summary
 from .transform import box_cox
@@ -29,6 +29,7 @@ __all__ = [
     "diagnose",
     "evaluate",
     "histogram",
+    "scatter",
     "split",
     "summary",
 ]

@@ -1,18 +1,18 @@
 """Rows held in memory and read by column, as each step of a study needs them."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from ..data.batches import as_labels, is_name
-from ..data.cells import as_number, as_numbers, is_missing, ordered, present
-from ..data.rows import cells_of, chunks, column_names
-from ..display.words import counted, quoted
-from ..inputs.guesses import guess
-from ..likelihoods.gaussian import Gaussian
+from ..inputs.batches import batches
+from ..inputs.cells import as_number, as_numbers, is_missing, ordered, present
+from ..inputs.labels import as_labels, grouped, is_name
+from ..inputs.messages import not_among, row_number
+from ..inputs.rows import cells_of, chunks, column_names
+from ..likelihoods.gaussian import mean_of, stdev_of
+from ..likelihoods.guessing import guess
 from ..likelihoods.protocol import Kind
-from ..likelihoods.sums import mean_of, stdev_of, sums_of
-from ..messages import not_among, place, warn
+from ..likelihoods.totals import sums_of
+from ..results.words import quoted
 
 Numbers = list[float | None]
 
@@ -21,10 +21,14 @@ class Columns:
     """Some rows, and the names of their columns."""
 
     def __init__(self, rows: Any) -> None:
-        self.rows = [row for chunk in chunks(rows) for row in chunk]
+        self.given, self.rows = rows, [row for chunk in chunks(rows) for row in chunk]
         if not self.rows:
             raise ValueError("There are no rows. (A generator is empty once it has been read.)")
         self.names = column_names(self.rows)
+
+    def again(self) -> Any:
+        """The rows, to be read once more: a DataFrame as it was given, since it knows its types."""
+        return self.given if hasattr(self.given, "itertuples") else self.rows
 
     def cells(self, column: Any) -> list[Any]:
         """A column, with None for each missing cell."""
@@ -39,10 +43,6 @@ class Columns:
         """The kind that `fit` would guess."""
         return guess(column, present(self.cells(column)))
 
-    def numeric(self) -> list[Any]:
-        """The columns that `fit` would take for numbers."""
-        return [column for column in self.names if isinstance(self.kind(column), Gaussian)]
-
     def numbers(self, column: Any) -> Numbers:
         """A column as floats, with None for each missing cell."""
         cells = self.cells(column)
@@ -55,34 +55,22 @@ class Columns:
                     as_number(0 if cell is None else cell)
                 except ValueError:
                     raise ValueError(
-                        f"In {place(index)}, column {quoted(column)}: {quoted(cell)} is not a "
+                        f"In {row_number(index)}, column {quoted(column)}: {quoted(cell)} is not a "
                         "usable number. Correct it, or make it None if it is missing. If the "
                         "column holds categories, make them all strings and see it in a bar_chart."
                     ) from None
             raise
 
     def labels(self, target: Any) -> list[Any]:
-        """Each row's label, or None, from a column or from a list of them."""
-        if is_name(target):
-            return self.cells(target)
-        labels = [None if is_missing(label) else label for label in as_labels(target)]
-        if len(labels) != len(self.rows):
-            raise ValueError(
-                f"There are {counted(len(self.rows), 'row')} but {len(labels)} labels. "
-                "Give one label for each row, or the name of the column that holds them."
-            )
-        return labels
+        """Each row's label, read and checked as `fit` does it."""
+        target = target if is_name(target) else as_labels(target, self.given)
+        return [label for batch in batches(self.rows, target) for label in batch.all_labels]
 
-    def classes(self, target: Any) -> dict[Any, list[int]]:
-        """class -> the positions of its rows. Rows with no label are left out, with a warning."""
-        groups = defaultdict(list)
-        for index, label in enumerate(self.labels(target)):
-            groups[label].append(index)
-        if unlabelled := groups.pop(None, None):
-            warn(f"Left out {counted(len(unlabelled), 'row')} with no label.")
-        if not groups:
-            raise ValueError("No row has a label. Check the column that holds the class.")
-        return {label: groups[label] for label in ordered(groups)}
+
+def classes_of(labels: list[Any]) -> dict[Any, list[int]]:
+    """class -> the positions of its rows, in sorted order."""
+    groups = grouped(range(len(labels)), labels)
+    return {label: groups[label] for label in ordered(groups)}
 
 
 def picked(cells: Sequence[Any], positions: Sequence[int]) -> list[Any]:
@@ -91,7 +79,7 @@ def picked(cells: Sequence[Any], positions: Sequence[int]) -> list[Any]:
 
 
 def mean_and_stdev(numbers: list[float]) -> tuple[float, float]:
-    """As `Gaussian` has them."""
+    """The mean and standard deviation, as `Gaussian` finds them."""
     sums = sums_of(numbers)
     return mean_of(sums), stdev_of(sums)
 

@@ -1,41 +1,44 @@
 """Confusion matrices side by side."""
 
 from collections.abc import Iterable
-from itertools import islice
 
-from ..display.table import Block, left_out
-from ..display.words import name, quoted
-from ..views import View
+from ..display.layouts import layout
+from ..display.table import Block, cut, left_out
+from ..results.mappings import ReadOnly
+from ..results.words import name, quoted
 from .confusion import ConfusionMatrix
 from .reports import BY_CLASS, OVERALL, class_cells, explained, overall_cells
 
 MOST_CLASSES = 5
 
 
-class Comparison(View[ConfusionMatrix]):
+class Comparison(ReadOnly[ConfusionMatrix]):
     """name -> its confusion matrix, printed side by side."""
 
     _noun = "matrix"
 
-    def _blocks(self) -> Iterable[Block]:
-        sizes = ", ".join(
-            f"{name(key)} {m._rows:,}" + (f" with {m.undecided:,} undecided" if m.undecided else "")
-            for key, m in self.items()
-        )
-        columns = [(name(key), overall_cells(matrix)) for key, matrix in self.items()]
-        overall = explained(f"Overall (rows: {sizes})", OVERALL, columns)
-        paired = any(len(matrix.counts) == 2 for matrix in self.values())
-        yield overall if paired else overall._replace(rows=overall.rows[:-1])
-        labels = dict.fromkeys(
-            label
-            for m in self.values()
-            for label in (m.counts if m.positive is None else [m.positive])
-        )
-        for label in islice(labels, MOST_CLASSES):
-            columns = [(name(key), class_cells(matrix, label)) for key, matrix in self.items()]
-            yield explained(f"For the class {name(label)}", BY_CLASS, columns)
-        if len(labels) > MOST_CLASSES:
-            yield left_out(columns=len(labels) - MOST_CLASSES)
+
+@layout.register(Comparison)
+def _(matrices: Comparison) -> Iterable[Block]:
+    sizes = ", ".join(
+        f"{name(key)} {m.rows:,}" + (f" with {m.undecided:,} undecided" if m.undecided else "")
+        for key, m in matrices.items()
+    )
+    columns = [(name(key), overall_cells(matrix)) for key, matrix in matrices.items()]
+    overall = explained(f"Overall (rows: {sizes})", OVERALL, columns)
+    paired = any(len(matrix.counts) == 2 for matrix in matrices.values())
+    yield overall if paired else overall._replace(rows=overall.rows[:-1])
+    labels = dict.fromkeys(
+        label
+        for m in matrices.values()
+        for label in (m.counts if m.positive is None else [m.positive])
+    )
+    shown, more = cut(labels, MOST_CLASSES, "class")
+    for label in shown:
+        columns = [(name(key), class_cells(matrix, label)) for key, matrix in matrices.items()]
+        yield explained(f"For the class {name(label)}", BY_CLASS, columns)
+    if more:
+        yield left_out(more)
 
 
 def compare(**matrices: ConfusionMatrix) -> Comparison:

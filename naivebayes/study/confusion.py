@@ -2,19 +2,19 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable
+from functools import cached_property
 from typing import Any
 
-from ..data.batches import as_labels
-from ..data.cells import Vocabulary, is_missing, ordered
-from ..display.printable import Printable
-from ..display.table import Block
-from ..display.words import counted, listed, quoted
-from ..messages import not_among, warn, warns_once
-from ..views import Grid, OnDemand, View
+from ..inputs.cells import Vocabulary, is_missing, ordered
+from ..inputs.labels import as_labels
+from ..inputs.messages import not_among, warn, warns_once
+from ..results.mappings import Grid, TwoWayTable
+from ..results.printable import Printable
+from ..results.words import counted, listed, quoted
 from .binomial import at_least, clopper_pearson
-from .reports import counts_table, matrix_layout
 
+AVERAGED = ("precision", "recall", "f1")
 Figure = float | None
 
 
@@ -43,18 +43,22 @@ def class_figures(hits: int, actual: int, predicted: int, rows: int) -> dict[str
     }
 
 
-class Counts(View[Mapping[Any, int]]):
+class Counts(TwoWayTable[int]):
     """actual -> predicted -> rows."""
 
     def __init__(self, pairs: Counter[Any], labels: list[Any]) -> None:
-        self._pairs = pairs
-        super().__init__(OnDemand(dict.fromkeys(labels), self._row))
+        self._pairs, self._labels = pairs, dict.fromkeys(labels)
 
-    def _row(self, actual: Any) -> Mapping[Any, int]:
-        return {predicted: self._pairs[actual, predicted] for predicted in self}
+    @property
+    def classes(self) -> Collection[Any]:
+        return self._labels.keys()
 
-    def _blocks(self) -> Iterable[Block]:
-        yield counts_table(self, self._pairs)
+    @cached_property
+    def vocabulary(self) -> Collection[Any]:
+        return list(self._labels)
+
+    def cell(self, label: Any, value: Any) -> int:
+        return self._pairs[label, value]
 
 
 class ConfusionMatrix(Printable):
@@ -75,12 +79,11 @@ class ConfusionMatrix(Printable):
         labels = ordered({*classes, *truth, *predicted})
         if positive is not None and positive not in labels:
             raise ValueError(f"In positive=: {not_among(positive, labels, 'class')}")
-        _question_labels(truth, {*classes, *predicted})
         total, decided = truth.total(), actual.total()
         right = sum(pairs[label, label] for label in labels)
         by_chance = sum(actual[label] * predicted[label] for label in labels)
 
-        self.positive, self.undecided, self._rows = positive, total - decided, total
+        self.positive, self.undecided, self.rows = positive, total - decided, total
         self.counts = Counts(pairs, labels)
         self.accuracy = right / total
         self.accuracy_interval = clopper_pearson(right, total)
@@ -91,17 +94,25 @@ class ConfusionMatrix(Printable):
         self.by_class = Grid(
             {k: class_figures(pairs[k, k], actual[k], predicted[k], decided) for k in labels}
         )
+        seen = dict.fromkeys([*truth, *predicted], 1)  # a class with no part in it is not averaged
+        self.averages = Grid(
+            {"macro": self._mean(seen), "weighted": self._mean(actual)}, "Averages"
+        )
         if positive is not None:
             figures = self.by_class[positive]
-            self.precision, self.recall, self.f1 = map(figures.get, ("precision", "recall", "f1"))
+            self.precision, self.recall, self.f1 = map(figures.get, AVERAGED)
+
+    def _mean(self, weights: dict[Any, int]) -> dict[str, float]:
+        total = sum(weights.values()) or 1
+        return {
+            key: sum(n * (self.by_class[k][key] or 0) for k, n in weights.items()) / total
+            for key in AVERAGED
+        }
 
     def __getattr__(self, attribute: str) -> Any:
         hint = f" Pass positive=, or use .by_class[label][{attribute!r}]."
         known = attribute in class_figures(0, 0, 0, 0)
         raise AttributeError(f"This confusion matrix has no {attribute}.{hint * known}")
-
-    def _blocks(self) -> Iterator[Block]:
-        return matrix_layout(self)
 
 
 def _mcnemar(pairs: Counter[Any], a: Any, b: Any) -> Figure:
@@ -111,10 +122,19 @@ def _mcnemar(pairs: Counter[Any], a: Any, b: Any) -> Figure:
     return None if statistic is None else math.erfc(math.sqrt(statistic / 2))
 
 
-def _question_labels(actual: Counter[Any], predicted: set[Any]) -> None:
-    spellings = Vocabulary(predicted)
+def question_labels(pairs: Counter[Any], classes: Collection[Any] = ()) -> None:
+    """Warn if the actual labels seem not to be those predicted, or the model's `classes`."""
+    actual = dict.fromkeys(was for was, _ in pairs)
+    known = Vocabulary(classes or (called for _, called in pairs))
+    if not any(label in known for label in actual) and (classes or len(actual) > 1):
+        warn(
+            f"None of the actual labels ({listed(actual, 4)}) is among "
+            f"{'the classes of the model' if classes else 'those predicted'} ({listed(known, 4)}), "
+            "so no row can be right. If they are the same classes, spell them alike."
+        )
+        return
     for label in actual:
-        if (twin := spellings.match(label)) is not None and twin not in actual:
+        if (twin := known.match(label)) is not None and twin not in actual:
             warn(
                 f"The actual {quoted(label)} and the predicted {quoted(twin)} are counted as "
                 "different classes. If they are one, spell them alike.",
@@ -124,7 +144,8 @@ def _question_labels(actual: Counter[Any], predicted: set[Any]) -> None:
 
 def count_pairs(actual: Any, predicted: Any) -> Counter[Any]:
     """(actual, predicted) -> rows, less the rows with no actual label."""
-    actual, predicted = list(as_labels(actual, "actual")), list(as_labels(predicted, "predicted"))
+    predicted = list(as_labels(predicted, actual, "predicted"))
+    actual = list(as_labels(actual, what="actual"))
     if len(actual) != len(predicted):
         raise ValueError(
             f"There are {len(actual)} actual labels but {len(predicted)} predicted. "
@@ -156,6 +177,9 @@ def confusion_matrix(actual: Any, predicted: Any, positive: Any = None) -> Confu
     .by_class[label]            sensitivity, recall (the same), specificity, precision,
                                 negative_predictive_value, f1, prevalence, detection_rate,
                                 detection_prevalence, balanced_accuracy
+    .averages["macro"]          precision, recall and f1, as the mean over the classes; an
+                                undefined figure counts as 0, as in scikit-learn
+    .averages["weighted"]       the same, with each class weighted by its rows
 
     With `positive`, that class's `.precision`, `.recall` and `.f1` are attributes, and only its
     figures are printed. A figure that is undefined is None; as in caret, so is f1 with no hits.
@@ -169,4 +193,5 @@ def confusion_matrix(actual: Any, predicted: Any, positive: Any = None) -> Confu
         raise ValueError(
             f"A prediction is missing for an actual {listed(gaps)}. Give one for each."
         )
+    question_labels(pairs)
     return ConfusionMatrix(pairs, positive)

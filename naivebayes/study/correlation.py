@@ -1,24 +1,25 @@
 """Pearson's r between columns of numbers, over all rows or within classes."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
 from operator import mul
 from typing import Any
 
-from ..data.batches import name_of
+from ..display.layouts import layout
 from ..display.numbers import fixed
 from ..display.table import Block, grid
-from ..display.words import name
-from ..messages import warns_once
-from ..views import ByValue, OnDemand, View
-from .columns import Columns, centred
+from ..inputs.labels import is_name, name_of
+from ..inputs.messages import warns_once
+from ..results.mappings import TwoWayTable
+from ..results.words import name
+from .columns import Columns, centred, classes_of
 
 Groups = Sequence[Sequence[int]]
 
 
-class Correlations(View[Mapping[Any, float | None]]):
-    """column -> column -> r, each worked out when it is asked for."""
+class Correlations(TwoWayTable[float | None]):
+    """column -> column -> r."""
 
     _noun = "column"
 
@@ -28,12 +29,18 @@ class Correlations(View[Mapping[Any, float | None]]):
         self._complete = {
             c: _direction(x, groups) for c, x in self._numbers.items() if None not in x
         }
-        super().__init__(OnDemand(self._numbers, self._row), title)
+        self.title = title
 
-    def _row(self, a: Any) -> ByValue[float | None]:
-        return ByValue(OnDemand(self._numbers, partial(self._r, a)), name(a))
+    @property
+    def classes(self) -> Collection[Any]:
+        return self._numbers.keys()
 
-    def _r(self, a: Any, b: Any) -> float | None:
+    @cached_property
+    def vocabulary(self) -> Collection[Any]:
+        return list(self._numbers)
+
+    def cell(self, label: Any, value: Any) -> float | None:
+        a, b = label, value
         if a in self._complete and b in self._complete:
             u, v = self._complete[a], self._complete[b]
         else:
@@ -44,11 +51,12 @@ class Correlations(View[Mapping[Any, float | None]]):
             return None
         return 1.0 if a == b else max(-1.0, min(1.0, math.fsum(map(mul, u, v))))
 
-    def _blocks(self) -> Iterable[Block]:
-        if not self:
-            return ["No column holds numbers, so there is nothing to correlate."]
-        noun = ("column", "columns")
-        return [grid("", self, self, lambda a, b: fixed(self._r(a, b), 3), self._title, noun)]
+
+@layout.register(Correlations)
+def _(table: Correlations) -> Iterable[Block]:
+    if not table:
+        return ["No column holds numbers, so there is nothing to correlate."]
+    return [grid("", table, table, lambda a, b: fixed(table.cell(a, b), 3), table.title, "column")]
 
 
 def _direction(numbers: Sequence[Any], groups: Groups) -> list[float]:
@@ -71,8 +79,9 @@ def correlations(rows: Any, by: Any = None) -> Correlations:
     0.871
     """
     table = Columns(rows)
+    columns = [column for column in table.names if table.kind(column).reads_numbers]
     if by is None:
-        return Correlations(table, table.numeric(), [range(len(table.rows))], "Pearson's r")
-    groups, target = list(table.classes(by).values()), name_of(by)
-    columns = [column for column in table.numeric() if column != target]
-    return Correlations(table, columns, groups, f"Pearson's r within each {name(target)}")
+        return Correlations(table, columns, [range(len(table.rows))], "Pearson's r")
+    groups = list(classes_of(table.labels(by)).values())
+    columns = [column for column in columns if not is_name(by) or column != by]
+    return Correlations(table, columns, groups, f"Pearson's r within each {name(name_of(by))}")

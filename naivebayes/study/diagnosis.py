@@ -1,26 +1,38 @@
 """What in a table would trouble Naive Bayes, and what to do about it."""
 
 import math
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import combinations, islice, pairwise
 from typing import Any, NamedTuple
 
-from ..data.batches import is_name
-from ..display.table import Block
-from ..display.words import counted, listed, name, quoted
-from ..inputs.guesses import Integers, too_varied
-from ..inputs.shapes import count_values
-from ..likelihoods.gaussian import Gaussian
-from ..messages import warn, warns_once
-from ..views import Records
-from .columns import Columns, centred, picked
+from ..display.layouts import layout
+from ..display.table import Block, cut, left_out
+from ..inputs.labels import is_name
+from ..inputs.messages import warn, warns_once
+from ..learning.doubts import doubts
+from ..learning.tally import Tally
+from ..likelihoods.protocol import Kind
+from ..model import NaiveBayes, count
+from ..results.mappings import Records
+from ..results.words import counted, listed, name, quoted
+from .columns import Columns, centred, classes_of, picked
 from .correlation import Correlations
 
 CORRELATED, SKEWED = 0.5, 1
 MOST_PAIRED = 300  # columns; the pairs grow as the square
 MOST_SHOWN = 30
-KINDS = ("leak", "identifier", "constant", "coded", "zero_count", "correlated", "skewed", "missing")
+NOT_AS_GUESSED = ("word_list", "identifier", "spelt_numbers")  # nothing more is said of these
+KINDS = (
+    "labels",
+    "leak",
+    *NOT_AS_GUESSED,
+    "constant",
+    "coded",
+    "zero_count",
+    "correlated",
+    "skewed",
+    "missing",
+)
 
 
 class Finding(NamedTuple):
@@ -39,51 +51,56 @@ class Finding(NamedTuple):
 class Diagnosis(Records[Finding]):
     """Findings, the gravest kinds first."""
 
-    def _blocks(self) -> Iterable[Block]:
-        for kind, columns, detail, mend in self[:MOST_SHOWN]:
-            yield f"{kind}: {' and '.join(map(name, columns))} {detail}. {mend}"
-        if len(self) > MOST_SHOWN:
-            yield f"... and {counted(len(self) - MOST_SHOWN, 'more finding')}."
-        if not self:
-            yield "Nothing was found to mend."
+
+@layout.register(Diagnosis)
+def _(findings: Diagnosis) -> Iterable[Block]:
+    shown, more = cut(findings, MOST_SHOWN, "finding")
+    for kind, columns, detail, mend in shown:
+        yield f"{kind}: {' and '.join(map(name, columns))} {detail}. {' '.join(mend.splitlines())}"
+    if more or not findings:
+        yield left_out(more) or "Nothing was found to mend."
 
 
 @warns_once
 def diagnose(rows: Any, target: Any) -> Diagnosis:
     """Findings about the columns, each with its `.kind`, `.columns`, `.detail` and `.mend`.
 
-    leak        one column alone gives the class away
-    identifier  an ID, a name, free text or a row number
-    constant    one value, or none
-    coded       a few whole numbers, which would be taken for a bell curve
-    zero_count  a value that never came with some class
-    correlated  r above 0.5 in size, within classes; the first 300 columns of numbers are paired
-    skewed      skewness above 1 in size, within classes
-    missing     missing cells
+    labels         nearly all different, or spelt in two ways
+    leak           one column alone gives the class away
+    word_list      the rows list only the words that are present
+    identifier     an ID, a name, free text or a row number
+    spelt_numbers  decimals left as strings
+    constant       one value, or none
+    coded          a few whole numbers, which would be taken for a bell curve
+    zero_count     a value that never came with some class
+    correlated     r above 0.5 in size, within classes; the first 300 columns of numbers are paired
+    skewed         skewness above 1 in size, within classes
+    missing        missing cells
+
+    Every doubt that `fit` would raise about a column or the labels is among them.
 
     >>> import naivebayes as nb
     >>> nb.study.diagnose(nb.datasets.golf(), "Play")
     zero_count: Outlook has 1 zero count: 'Overcast' with No. Fit with smoothing=1.
     """
     table = Columns(rows)
-    classes, findings, measured = table.classes(target), [], []
-    labelled = sorted(index for positions in classes.values() for index in positions)
-    for column in table.names:
-        if is_name(target) and column == target:
-            continue
-        kind = table.kind(column)
-        numeric = isinstance(kind, Gaussian)
-        cells = table.numbers(column) if numeric else table.cells(column)
+    labels = table.labels(target)
+    tally = Tally(NaiveBayes().settings, questioned=False)
+    count(table.again(), target if is_name(target) else labels, tally)
+    findings = [Finding(d.kind, (d.column,), d.detail, d.mend.strip()) for d in doubts(tally)]
+    doubted = {(finding.kind, *finding.columns) for finding in findings}
+    classes, measured = classes_of(labels), []
+    for column in tally.counts:
+        kind, troubles = tally.kind(column), list[Trouble]()
+        cells = table.numbers(column) if kind.reads_numbers else table.cells(column)
         groups = {label: picked(cells, positions) for label, positions in classes.items()}
-        kept = picked(cells, labelled)
-        if kind.reads_text:
-            found = _zero_counts({label: kind.count(group) for label, group in groups.items()})
-        else:
-            found = _troubles(column, kept, groups, numeric)
-        troubles = [*found, *_missing(len(kept), len(labelled))]
-        findings += [Finding(what, (column,), detail, mend) for what, detail, mend in troubles]
-        if numeric and not any(what == "identifier" for what, _, _ in troubles):
-            measured.append(column)
+        if not any((doubt, column) in doubted for doubt in NOT_AS_GUESSED):
+            troubles += _troubles(column, kind, groups, ("coded", column) in doubted)
+            measured += [column] if kind.reads_numbers else []
+        troubles += _missing(sum(map(len, groups.values())), tally.classes.total())
+        findings += [
+            Finding(t[0], (column,), *t[1:]) for t in troubles if (t[0], column) not in doubted
+        ]
     findings += _correlated(table, measured, list(classes.values()))
     return Diagnosis(sorted(findings, key=lambda finding: KINDS.index(finding.kind)))
 
@@ -92,34 +109,23 @@ Trouble = tuple[str, str, str]  # a finding's kind, detail and mend
 
 
 def _troubles(
-    column: Any, cells: list[Any], groups: dict[Any, list[Any]], numeric: bool
+    column: Any, kind: Kind, groups: dict[Any, list[Any]], coded: bool
 ) -> Iterator[Trouble]:
-    leave_out, different = f"Leave it out: ignore=[{column!r}].", len(count_values(cells))
-    if different <= 1:
-        yield "constant", "has one value" if different else "has no values", leave_out
-        return
-    watch = Integers().after(cells if numeric else [])
-    if watch.looks_like == "identifier":
-        yield "identifier", "only ever rises, like a row number", leave_out
-        return
-    if not numeric and too_varied(different, len(cells)):
-        mend = f"{leave_out} If it is free text, use kinds={{{column!r}: nb.Multinomial()}}."
-        yield "identifier", f"has {different} different values in {len(cells)} cells", mend
-        return
-    if _gives_class_away([group for group in groups.values() if group], different, numeric):
-        mend = f"Was the class made from it? {leave_out}"
-        yield "leak", "alone tells every row's class", mend
-    if not numeric:
-        yield from _zero_counts({label: Counter(group) for label, group in groups.items()})
-    elif watch.looks_like == "coded":
-        mend = f"Count them as categories: kinds={{{column!r}: nb.Categorical()}}."
-        yield "coded", f"holds only {different} different whole numbers", mend
-    elif abs(skewness := _skewness(groups.values())) > SKEWED:
+    leave_out = f"Leave it out: ignore=[{column!r}]."
+    if not kind.reads_text:
+        values = set().union(*groups.values())
+        if len(values) <= 1:
+            yield "constant", "has one value" if values else "has no values", leave_out
+            return
+        if _gives_class_away([*filter(None, groups.values())], len(values), kind.reads_numbers):
+            mend = f"Was the class made from it? {leave_out}"
+            yield "leak", "alone tells every row's class", mend
+    if not kind.reads_numbers:
+        yield from _zero_counts({label: kind.count(group) for label, group in groups.items()})
+    elif not coded and abs(skewness := _skewness(groups.values())) > SKEWED:
         mend = f"Try nb.study.box_cox(rows, {column!r})."
-        if min(cells) <= 0:
-            mend = (
-                "Not all are positive, so try a root or a shifted log, or cut it into categories."
-            )
+        if min(values) <= 0:
+            mend = "Not all are positive, so try a root, a shifted log, or categories."
         yield "skewed", f"has a skewness of {skewness:.2f} within classes", mend
 
 
@@ -161,6 +167,6 @@ def _correlated(table: Columns, columns: list[Any], groups: list[list[int]]) -> 
         warn(f"Only the first {MOST_PAIRED} columns of numbers were checked for correlation.")
     within = Correlations(table, columns[:MOST_PAIRED], groups)
     for a, b in combinations(within, 2):
-        if (r := within._r(a, b)) and abs(r) > CORRELATED:
+        if (r := within.cell(a, b)) and abs(r) > CORRELATED:
             mend = "That evidence counts twice, so try leaving one out."
             yield Finding("correlated", (a, b), f"have r = {r:.2f} within classes", mend)

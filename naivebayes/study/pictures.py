@@ -1,28 +1,34 @@
-"""Bar charts of categories and histograms of numbers."""
+"""Bar charts of categories, and histograms and scatter plots of numbers."""
 
 import math
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable
-from itertools import islice
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from ..data.batches import name_of
-from ..data.cells import ordered
 from ..display.charts import Bars, Histogram, Series
-from ..display.numbers import centre, figure
+from ..display.numbers import centre
+from ..display.scatter import Regions, Scatter
 from ..display.svg import COLOURS, ticks
-from ..display.words import counted, name, quoted
-from ..inputs.shapes import count_values
+from ..display.table import cut
+from ..frequencies import count_values
+from ..inputs.cells import ordered
+from ..inputs.labels import name_of
+from ..inputs.messages import ErrorsIn, warns_once, without_warnings
+from ..inputs.numbers import whole_number
 from ..likelihoods.gaussian import Bell
-from ..messages import warns_once
-from .columns import Columns, mean_and_stdev, picked
+from ..model import NaiveBayes, check_model
+from ..results.printable import Chart
+from ..results.words import counted, figure, listed, name, quoted
+from .columns import Columns, classes_of, mean_and_stdev, picked
+from .validation import predictions
 
+MOST_BINS, USUAL_BINS, MOST_POINTS = 200, 40, 2000
 MOST_VALUES, MOST_BARS = 20, 60
 
 
 @warns_once
-def bar_chart(rows: Any, column: Any, by: Any = None) -> Bars:
+def bar_chart(rows: Any, column: Any, by: Any = None) -> Chart:
     """How many rows have each value of a column; with `by`, a bar for each class.
 
     It is text in a terminal and a picture in a notebook, and `.save("x.svg")` writes the picture.
@@ -37,7 +43,8 @@ def bar_chart(rows: Any, column: Any, by: Any = None) -> Bars:
     """
     table = Columns(rows)
     groups, notes = _groups(table, table.cells(column), column, by)
-    counts = {label: count_values(cells) for label, cells in groups.items()}
+    with ErrorsIn("column", column):
+        counts = {label: count_values(cells) for label, cells in groups.items()}
     totals = sum(counts.values(), Counter[Any]())
     values, most = ordered(totals), min(MOST_VALUES, MOST_BARS // len(groups))
     if len(values) > most:
@@ -45,14 +52,15 @@ def bar_chart(rows: Any, column: Any, by: Any = None) -> Bars:
         values = sorted(values, key=totals.__getitem__, reverse=True)[:most]
     series = [Series(label, [row[value] for value in values]) for label, row in counts.items()]
     title = f"Rows by {name(column)}" + ("" if by is None else f" and {name(name_of(by))}")
-    return Bars(title, name(column), list(map(name, values)), series, _note(notes))
+    return Bars(title, name(column), list(map(name, values)), series, _note(notes)).chart()
 
 
 @warns_once
-def histogram(rows: Any, column: Any, by: Any = None) -> Histogram:
+def histogram(rows: Any, column: Any, by: Any = None, bins: int | None = None) -> Chart:
     """The shape of a column of numbers, under the bell fitted to it; with `by`, for each class.
 
     It is shown and saved as `bar_chart` is. A bar holds its lower edge, and the last its upper too.
+    `bins` is the number of bars, up to 200. By default there are enough to show each class's shape.
 
     >>> import naivebayes as nb
     >>> print(nb.study.histogram(nb.datasets.penguins(), "body_mass_g"))  # doctest: +ELLIPSIS
@@ -63,13 +71,7 @@ def histogram(rows: Any, column: Any, by: Any = None) -> Histogram:
     """
     table = Columns(rows)
     groups, notes = _groups(table, table.numbers(column), column, by)
-    numbers = [x for group in groups.values() for x in group]
-    low, high = min(numbers), max(numbers)
-    bins = math.ceil(math.log2(len(numbers))) + 1  # Sturges' rule
-    if high - low <= bins and high < 1e15 and all(x.is_integer() for x in numbers):
-        edges = [low - 0.5 + n for n in range(int(high - low) + 2)]  # a bar for each whole number
-    else:
-        edges = ticks(low, high, bins)
+    edges = _edges([group for group in groups.values() if group], bins)
     series = []
     for label, group in groups.items():
         found = Counter(min(bisect_right(edges, x), len(edges) - 1) for x in group)
@@ -82,30 +84,93 @@ def histogram(rows: Any, column: Any, by: Any = None) -> Histogram:
         else:
             series.append(Series(label, counts, None, "too little spread for a bell"))
     title = f"Histogram of {name(column)}" + ("" if by is None else f" by {name(name_of(by))}")
-    return Histogram(title, name(column), edges, series, _note(notes))
+    return Histogram(title, name(column), edges, series, _note(notes)).chart()
+
+
+def _edges(groups: list[list[float]], bins: int | None) -> list[float]:
+    numbers = [x for group in groups for x in group]
+    low, high = min(numbers), max(numbers)
+    if bins is not None:
+        if (bins := whole_number(bins, "bins", least=1)) > MOST_BINS:
+            raise ValueError(f"bins is {bins}, and at most {MOST_BINS} can be drawn. Lower it.")
+        edges = [low + (high - low) * (n / bins) for n in range(bins)] + [high]
+        if len(set(edges)) > bins:  # unless the numbers are too close together for so many
+            return edges
+    # Scott's rule gives a width for each class, and Sturges' rule the fewest bars in all.
+    widths = [3.49 * mean_and_stdev(group)[1] / len(group) ** (1 / 3) for group in groups]
+    finest = min((high - low) / min(filter(None, widths), default=math.inf), USUAL_BINS)
+    bins = math.ceil(max(finest, math.log2(len(numbers)) + 1))
+    if high - low <= bins and abs(high) < 1e15 and all(x.is_integer() for x in numbers):
+        return [low - 0.5 + n for n in range(int(high - low) + 2)]  # a bar for each whole number
+    return ticks(low, high, bins)
 
 
 def _rows_under(bell: Bell, rows: int, bar: float) -> Callable[[float], float]:
     """The bell, scaled to the rows that it expects in a bar of that width."""
-    return lambda x: rows * math.exp(min(bell.log_densities([x])[0] + math.log(bar), 50))
+    return lambda x: rows * math.exp(min(bell.log_density(x) + math.log(bar), 50))
+
+
+@warns_once
+def scatter(rows: Any, x: Any, y: Any, by: Any = None, model: NaiveBayes | None = None) -> Chart:
+    """Two columns of numbers against each other; with `by`, a marker for each class.
+
+    With a fitted `model` that uses both columns, the ground is shaded by the class that it predicts
+    from those two alone. It is shown and saved as `bar_chart` is, with up to 2,000 points.
+
+    >>> import naivebayes as nb
+    >>> penguins, x, y = nb.datasets.penguins(), "bill_length_mm", "bill_depth_mm"
+    >>> model = nb.NaiveBayes(features=[x, y]).fit(penguins, "species")
+    >>> print(nb.study.scatter(penguins, x, y, "species", model))  # doctest: +ELLIPSIS
+    bill_depth_mm against bill_length_mm, by species
+    ...
+    """
+    table = Columns(rows)
+    if x == y:
+        raise ValueError(f"x and y are both {quoted(x)}. Name two columns, or use a histogram.")
+    pairs = [None if None in p else p for p in zip(table.numbers(x), table.numbers(y), strict=True)]
+    classes = [] if model is None else check_model(model).classes
+    groups, notes = _groups(table, pairs, f"{x} or {y}", by, classes)
+    points = [(a, b, series) for series, group in enumerate(groups.values()) for a, b in group]
+    shown = points[:: math.ceil(len(points) / MOST_POINTS)]
+    notes += [counted(len(points) - len(shown), "point")] * (len(shown) < len(points))
+    regions = None if model is None else _regions(model, x, y, points[0])
+    title = f"{name(y)} against {name(x)}" + ("" if by is None else f", by {name(name_of(by))}")
+    return Scatter(title, [name(x), name(y)], list(groups), shown, regions, _note(notes)).chart()
+
+
+def _regions(model: NaiveBayes, x: Any, y: Any, point: Sequence[float]) -> Regions:
+    for column, cell in ((x, point[0]), (y, point[1])):
+        between = {column: math.nextafter(cell, math.inf)}  # a category would not know it
+        if column not in model.likelihoods or not model.explain(between).lines:
+            raise ValueError(
+                f"The model does not use {quoted(column)} as a measurement, so it has no regions "
+                f"to draw. It uses {listed(model.likelihoods)}. Fit one to both columns."
+            )
+    series = dict(zip(model.classes, range(len(COLOURS)), strict=False))
+
+    def regions(places: list[tuple[float, float]]) -> list[int | None]:
+        rows = [{x: across, y: up} for across, up in places]
+        return list(map(series.get, without_warnings(predictions, model, rows)))
+
+    return regions
 
 
 def _groups(
-    table: Columns, cells: list[Any], column: Any, by: Any
+    table: Columns, cells: list[Any], column: Any, by: Any, first: Sequence[Any] = ()
 ) -> tuple[dict[str, list[Any]], list[str]]:
-    """Each class's cells, and a list of what is not shown."""
-    classes: Any = {"all rows": range(len(cells))} if by is None else table.classes(by)
-    shown = dict(islice(classes.items(), len(COLOURS)))
-    names = [name(k) if isinstance(k, str) else f"{name(name_of(by))}={name(k)}" for k in shown]
+    """Each class's cells, the `first` classes leading, and a list of what is not shown."""
+    own: Any = {"all rows": range(len(cells))} if by is None else classes_of(table.labels(by))
+    classes = dict.fromkeys(first, ()) | own
+    shown, more = cut(classes, len(COLOURS), "class")
+    target = "class" if by is None else name(name_of(by))
+    names = [name(k) if isinstance(k, str) else f"{target}={name(k)}" for k in shown]
     if len(set(names)) < len(names):  # long ones were cut alike
         names = [f"{text} ({number})" for number, text in enumerate(names, 1)]
-    groups = {text: picked(cells, shown[k]) for text, k in zip(names, shown, strict=True)}
+    groups = {text: picked(cells, classes[k]) for text, k in zip(names, shown, strict=True)}
     if not any(groups.values()):
         raise ValueError(f"Every cell of {quoted(column)} is missing, so there is nothing to draw.")
-    notes = [counted(cells.count(None), "missing cell")] if None in cells else []
-    if len(classes) > len(shown):
-        notes.append(counted(len(classes) - len(shown), "more class", "more classes"))
-    return groups, notes
+    missing = counted(cells.count(None), "missing cell") * (None in cells)
+    return groups, list(filter(None, [missing, more]))
 
 
 def _note(notes: list[str]) -> str:

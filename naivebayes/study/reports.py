@@ -1,14 +1,14 @@
 """How a confusion matrix and its figures are laid out, with a few words on each."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator
-from itertools import islice
+from collections.abc import Iterator
 from typing import Any
 
+from ..display.layouts import layout
 from ..display.numbers import fixed, plain, scientific
-from ..display.table import MOST_COLUMNS, Block, Cell, Table, left_out
-from ..display.words import counted, name
-from ..exact import log
+from ..display.table import MOST_COLUMNS, Block, Cell, Table, cut, left_out
+from ..results.exact import log
+from ..results.words import counted, name
+from .confusion import ConfusionMatrix, Counts
 
 OVERALL = {
     "accuracy": "share of rows predicted rightly",
@@ -37,7 +37,7 @@ def _p_value(p: float | None) -> Cell:
     return scientific(log(p), digits=2) if p > 1e-300 else "< 1e-300"
 
 
-def overall_cells(matrix: Any) -> list[Cell]:
+def overall_cells(matrix: ConfusionMatrix) -> list[Cell]:
     """The figures of `OVERALL`, in its order."""
     return [
         fixed(matrix.accuracy),
@@ -59,19 +59,20 @@ def explained(title: str, meanings: dict[str, str], columns: list[tuple[str, lis
     return Table(header, body, title=title, left=(0, len(columns) + 1))
 
 
-def class_cells(matrix: Any, label: Any) -> list[Cell]:
+def class_cells(matrix: ConfusionMatrix, label: Any) -> list[Cell]:
     """The figures of `BY_CLASS`, in its order."""
     return [fixed(matrix.by_class.get(label, {}).get(key)) for key in BY_CLASS]
 
 
-def counts_table(labels: Collection[Any], pairs: Counter[Any]) -> Table:
-    """Actual classes across, as everywhere, and predicted ones down, as caret has them."""
-    shown = list(islice(labels, MOST_COLUMNS))
+@layout.register(Counts)
+def _counts(counts: Counts) -> Iterator[Block]:
+    """Actual classes go across, as everywhere, and predicted ones down, as caret has them."""
+    shown, more = cut(counts, MOST_COLUMNS, "class")
     rows: list[list[Cell]] = [
-        [f"predicted {name(p)}", *(plain(str(pairs[a, p])) for a in shown)] for p in shown
+        [f"predicted {name(p)}", *(plain(str(counts.cell(a, p))) for a in shown)] for p in shown
     ]
     header = ["", *(f"actual {name(label)}" for label in shown)]
-    return Table(header, rows, (), "Confusion matrix", left_out(columns=len(labels) - len(shown)))
+    yield Table(header, rows, (), "Confusion matrix", left_out(more))
 
 
 def undecided_note(undecided: int) -> str:
@@ -82,17 +83,18 @@ def undecided_note(undecided: int) -> str:
     )
 
 
-def matrix_layout(matrix: Any) -> Iterator[Block]:
+@layout.register(ConfusionMatrix)
+def _matrix(matrix: ConfusionMatrix) -> Iterator[Block]:
     """The counts, the overall figures, and the figures by class."""
-    yield from matrix.counts._blocks()
+    yield from layout(matrix.counts)
     if matrix.undecided:
         yield undecided_note(matrix.undecided)
     overall = explained(
-        f"Over {counted(matrix._rows, 'row')}", OVERALL, [("", overall_cells(matrix))]
+        f"Over {counted(matrix.rows, 'row')}", OVERALL, [("", overall_cells(matrix))]
     )
     yield overall if len(matrix.counts) == 2 else overall._replace(rows=overall.rows[:-1])
     labels = list(matrix.counts) if matrix.positive is None else [matrix.positive]
-    shown = labels[:MOST_COLUMNS]
+    shown, more = cut(labels, MOST_COLUMNS, "class")
     title = "By class" if matrix.positive is None else "For the positive class"
     table = explained(title, BY_CLASS, [(name(k), class_cells(matrix, k)) for k in shown])
-    yield table._replace(caption=left_out(columns=len(labels) - len(shown)))
+    yield table._replace(caption=left_out(more))

@@ -4,12 +4,13 @@ import math
 import random
 from typing import Any
 
-from ..data.batches import is_name
-from ..data.cells import is_number
-from ..display.words import quoted
-from ..exact import as_typed
-from ..messages import warns_once
-from .columns import Columns
+from ..inputs.cells import is_number
+from ..inputs.labels import is_name
+from ..inputs.messages import warns_once
+from ..results.exact import as_typed
+from ..results.mappings import Rows
+from ..results.words import quoted
+from .columns import Columns, classes_of
 
 
 def shuffled(classes: dict[Any, list[int]], seed: Any) -> list[list[int]]:
@@ -22,10 +23,8 @@ def shuffled(classes: dict[Any, list[int]], seed: Any) -> list[list[int]]:
 
 
 @warns_once
-def split(
-    rows: Any, target: Any, train: float = 0.8, seed: int = 0
-) -> tuple[list[dict[Any, Any]], list[dict[Any, Any]]]:
-    """`(train, test)`, as lists of dicts, with ceil(train x n) of each class's n rows in train.
+def split(rows: Any, target: Any, train: float = 0.8, seed: int = 0) -> tuple[Rows, Rows]:
+    """`(train, test)`, as copies of the rows, with ceil(train x n) of each class's n rows in train.
 
     The rows keep their order. One seed gives one split, on every version of Python.
 
@@ -44,7 +43,7 @@ def split(
     table, share = Columns(rows), as_typed(train)
     first: list[int] = []
     second: list[int] = []
-    for positions in shuffled(table.classes(target), seed):
+    for positions in shuffled(classes_of(table.labels(target)), seed):
         cut = math.ceil(share * len(positions))
         first += positions[:cut]
         second += positions[cut:]
@@ -53,4 +52,5 @@ def split(
             f"With train={train}, no row is left to test on: each class of {quoted(target)} has "
             "too few. Lower train=, or check that this column holds the class."
         )
-    return [table.rows[i] for i in sorted(first)], [table.rows[i] for i in sorted(second)]
+    copies = [dict(row) for row in table.rows]
+    return Rows(copies[i] for i in sorted(first)), Rows(copies[i] for i in sorted(second))

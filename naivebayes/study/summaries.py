@@ -5,47 +5,47 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import Any
 
-from ..data.cells import ordered, present
-from ..display.numbers import figure
-from ..display.table import Block, Table, left_out
-from ..display.words import clipped, counted, listed, name
-from ..inputs.shapes import count_values
-from ..layouts import kind_words
-from ..likelihoods.gaussian import Gaussian
-from ..views import View
+from ..display.layouts import layout
+from ..display.table import Block, Table, cut, left_out
+from ..inputs.cells import ordered, present
+from ..inputs.messages import ErrorsIn
+from ..likelihoods.protocol import kind_name
+from ..results.mappings import ReadOnly
+from ..results.words import clipped, counted, figure, listed, name
 from .columns import Columns, mean_and_stdev
 
 FIGURES = ("min", "q1", "median", "mean", "q3", "max")
 MOST_COLUMNS = 40
 
 
-class Summary(View[Mapping[str, Any]]):
+class Summary(ReadOnly[Mapping[str, Any]]):
     """column -> its "kind", its "missing" count, and its "counts" or its figures."""
 
     _noun = "column"
 
-    def _blocks(self) -> Iterable[Block]:
-        yield self._title
-        numbers, others = [], []
-        for column, found in islice(self.items(), MOST_COLUMNS):
-            start = [name(column), found["kind"], str(found["missing"])]
-            if "counts" not in found:
-                numbers.append([*start, *(figure(found[key]) for key in FIGURES)])
-                continue
-            counts = found["counts"]
-            shown = [f"{clipped(name(value), 18)}: {n}" for value, n in islice(counts.items(), 4)]
-            while len(shown) > 1 and len(", ".join(shown)) > 48:
-                shown.pop()
-            more = ", ..." * (len(counts) > len(shown))
-            others.append([*start, str(len(counts)), listed(shown, show=str) + more])
-        if others:
-            yield Table(
-                ["column", "kind", "missing", "values", "commonest"], others, left=(0, 1, 4)
-            )
-        if numbers:
-            yield Table(["column", "kind", "missing", *FIGURES], numbers, left=(0, 1))
-        if len(self) > MOST_COLUMNS:
-            yield left_out(columns=len(self) - MOST_COLUMNS, across=("column", "columns"))
+
+@layout.register(Summary)
+def _(summary: Summary) -> Iterable[Block]:
+    yield summary.title
+    (columns, more), numbers, others = cut(summary, MOST_COLUMNS, "column"), [], []
+    for column in columns:
+        found = summary[column]
+        start = [name(column), found["kind"], str(found["missing"])]
+        if "counts" not in found:
+            numbers.append([*start, *(figure(found[key]) for key in FIGURES)])
+            continue
+        counts = found["counts"]
+        shown = [f"{clipped(name(value), 18)}: {n}" for value, n in islice(counts.items(), 4)]
+        while len(shown) > 1 and len(", ".join(shown)) > 48:
+            shown.pop()
+        commonest = listed(shown, show=str) + ", ..." * (len(counts) > len(shown))
+        others.append([*start, str(len(counts)), commonest])
+    if others:
+        yield Table(["column", "kind", "missing", "values", "commonest"], others, left=(0, 1, 4))
+    if numbers:
+        yield Table(["column", "kind", "missing", *FIGURES], numbers, left=(0, 1))
+    if more:
+        yield left_out(more)
 
 
 def summary(rows: Any) -> Summary:
@@ -62,14 +62,15 @@ def summary(rows: Any) -> Summary:
     table, found = Columns(rows), {}
     for column in table.names:
         cells, kind = present(table.cells(column)), table.kind(column)
-        facts: dict[str, Any] = {"kind": kind_words(kind), "missing": len(table.rows) - len(cells)}
-        if isinstance(kind, Gaussian):
+        facts: dict[str, Any] = {"kind": kind_name(kind), "missing": len(table.rows) - len(cells)}
+        if kind.reads_numbers:
             numbers = sorted(present(table.numbers(column)))
             low, q1, median, q3, high = (_quantile(numbers, n / 4) for n in range(5))
             figures = low, q1, median, mean_and_stdev(numbers)[0], q3, high
             facts |= zip(FIGURES, figures, strict=True)
         else:
-            counts = kind.count(cells) if kind.reads_text else count_values(cells)
+            with ErrorsIn("column", column):
+                counts = kind.count(cells)
             facts["counts"] = dict(Counter({v: counts[v] for v in ordered(counts)}).most_common())
         found[column] = facts
     return Summary(found, f"{counted(len(table.rows), 'row')}, {counted(len(found), 'column')}.")

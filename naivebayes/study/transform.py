@@ -4,11 +4,13 @@ import math
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from ..display.numbers import figure
-from ..display.printable import Printable
+from ..display.layouts import layout
 from ..display.table import Block
-from ..display.words import name, quoted
-from ..messages import place, warn, warns_once
+from ..inputs.cells import is_number
+from ..inputs.messages import row_number, warn, warns_once
+from ..results.mappings import Rows
+from ..results.printable import Printable
+from ..results.words import figure, name, quoted
 from .columns import Columns, Numbers, centred, mean_and_stdev
 
 LARGEST_POWER = 20
@@ -22,45 +24,52 @@ class BoxCox(Printable):
     [-1.0, 2.0]
     """
 
-    def __init__(self, column: Any, logs: list[float]) -> None:
+    def __init__(self, column: Any, logs: list[float], power: float | None = None) -> None:
         # Dividing by the geometric mean changes no result, and keeps the powers in range. It also
         # makes the likeliest power simply the one that leaves the least spread.
-        self._column, self._middle = column, sum(logs) / len(logs)
+        self.column, self._middle = column, sum(logs) / len(logs)
         logs = [each - self._middle for each in logs]
         bound = min(LARGEST_POWER, 600 / max(map(abs, logs)))
-        self.power = _lowest(lambda p: math.hypot(*centred(_raised(logs, p))), -bound, bound)
-        if abs(self.power) > 0.999 * bound:
-            warn(f"No power up to {bound:.3g} in size suits {quoted(column)}. Leave it as it is.")
+        if power is None:
+            power = _lowest(lambda p: math.hypot(*centred(_raised(logs, p))), -bound, bound)
+            if abs(power) > 0.999 * bound:
+                warn(f"No power up to {bound:.3g} in size suits {quoted(column)}. Do without.")
+        elif not is_number(power) or not abs(power) <= bound:
+            raise ValueError(f"power is {quoted(power)}. Give a number up to {bound:.3g} in size.")
+        self.power = float(power)
         self._mean, self._stdev = mean_and_stdev(_raised(logs, self.power))
 
-    def __call__(self, rows: Any) -> list[dict[Any, Any]]:
+    def __call__(self, rows: Any) -> Rows:
         table = Columns(rows)
-        new = [dict(row) for row in table.rows]
-        for index, log in enumerate(_logs(table, self._column)):
+        new = Rows(map(dict, table.rows))
+        for index, log in enumerate(_logs(table, self.column)):
             if log is not None:
                 if self.power * (log - self._middle) > 650:
                     raise ValueError(
-                        f"In {place(index)}, {quoted(self._column)} is too far from the numbers "
-                        "that were fitted to be transformed. Is it in other units?"
+                        f"In {row_number(index)}, {quoted(self.column)} is too far from the "
+                        "numbers that were fitted to be transformed. Is it in other units?"
                     )
                 [raised] = _raised([log - self._middle], self.power)
-                new[index][self._column] = (raised - self._mean) / self._stdev
+                new[index][self.column] = (raised - self._mean) / self._stdev
         return new
 
-    def _blocks(self) -> Iterable[Block]:
-        yield (
-            f"Box-Cox transform of {name(self._column)}, with power {figure(self.power, 4)}: "
-            "(x^power - 1) / power, then centred and scaled. Call it on rows to apply it."
-        )
+
+@layout.register(BoxCox)
+def _(transform: BoxCox) -> Iterable[Block]:
+    yield (
+        f"Box-Cox transform of {name(transform.column)}, with power {figure(transform.power, 4)}: "
+        "(x^power - 1) / power, then centred and scaled. Call it on rows to apply it."
+    )
 
 
 @warns_once
-def box_cox(rows: Any, column: Any) -> BoxCox:
+def box_cox(rows: Any, column: Any, power: float | None = None) -> BoxCox:
     """Fit (x^power - 1) / power, or log x for a power of 0, by maximum likelihood.
 
     Call the result on rows to get new rows with that column transformed, then centred and scaled
     by what was fitted. Fit it to the training rows, and apply it to both sets. The numbers must be
-    positive; missing cells stay missing. The power is sought between -20 and 20.
+    positive; missing cells stay missing. The power is sought between -20 and 20, unless you give
+    one: R's caret, for instance, rounds it to 0.5.
 
     >>> import naivebayes as nb
     >>> round(nb.study.box_cox(nb.datasets.penguins(), "body_mass_g").power, 3)
@@ -69,7 +78,7 @@ def box_cox(rows: Any, column: Any) -> BoxCox:
     logs = [log for log in _logs(Columns(rows), column) if log is not None]
     if len(set(logs)) < 2:
         raise ValueError(f"{quoted(column)} does not vary, so no power suits it. Leave it out.")
-    return BoxCox(column, logs)
+    return BoxCox(column, logs, power)
 
 
 def _logs(table: Columns, column: Any) -> Numbers:
@@ -78,7 +87,7 @@ def _logs(table: Columns, column: Any) -> Numbers:
         if x is not None and x <= 0:
             raise ValueError(
                 f"Box-Cox needs positive numbers, and {quoted(column)} is {figure(x, 12)} in "
-                f"{place(index)}. Add a constant to the column first, or leave it as it is. "
+                f"{row_number(index)}. Add a constant to the column first, or leave it as it is. "
                 "(Rows that are transformed already have negative numbers.)"
             )
     return [None if x is None else math.log(x) for x in numbers]

@@ -1,19 +1,23 @@
 """Judging a model on rows whose classes are known."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Collection, Iterable
 from typing import Any
 
-from ..data.batches import is_name
-from ..data.rows import TEXT
+from ..bayes import most_likely
+from ..display.layouts import layout
 from ..display.numbers import fixed
-from ..display.printable import Printable
-from ..display.table import MOST_ROWS, Block, Table, left_out
-from ..inputs.numbers import whole
-from ..inputs.training import count_rows
-from ..messages import unheard, warn, warns_once
-from ..model import NaiveBayes, check_model
-from .columns import Columns, mean_and_stdev
-from .confusion import ConfusionMatrix, count_pairs
+from ..display.table import MOST_ROWS, Block, Table, cut, left_out
+from ..inputs.labels import is_name
+from ..inputs.messages import warn, warns_once, without_warnings
+from ..inputs.numbers import whole_number
+from ..inputs.rows import TEXT, is_series
+from ..learning.housekeeping import model_of
+from ..learning.tally import Tally
+from ..model import NaiveBayes, check_model, count, divide
+from ..results.printable import Printable
+from .columns import Columns, classes_of, mean_and_stdev
+from .confusion import ConfusionMatrix, count_pairs, question_labels
 from .reports import undecided_note
 from .sampling import shuffled
 
@@ -30,50 +34,53 @@ def evaluate(model: NaiveBayes, rows: Any, target: Any, positive: Any = None) ->
     >>> nb.study.evaluate(nb.NaiveBayes().fit(golf, "Play"), golf, "Play").accuracy == 13 / 14
     True
     """
-    features, table = check_model(model).likelihoods, Columns(rows)
-    labels, known = table.labels(target), model._queries.columns
-    queries: list[Any] = table.rows
-    if is_name(target) and target in features:
+    learnt, table = check_model(model).learnt, Columns(rows)
+    labels, known = table.labels(target), learnt.source.columns
+    queries: Any = table.rows
+    if is_name(target) and target in learnt.kinds:
         raise ValueError(f"The model predicts from {target!r}. Name the column of the class.")
     if is_name(target) and target not in known:  # the model was given its labels as a list
         queries = [{c: cell for c, cell in row.items() if c != target} for row in queries]
+    elif isinstance(
+        rows, Collection
+    ):  # as they were given, so that `predict` can check their shape
+        queries = list(rows) if is_series(rows) else rows
     elif table.names.keys() == {TEXT} and TEXT not in known:
         queries = table.cells(TEXT)  # bare strings, for a model with one column
-    matrix = _judge(model, queries, labels, positive)
+    pairs = count_pairs(labels, predictions(model, queries))
+    question_labels(pairs, model.classes)
+    matrix = ConfusionMatrix(pairs, positive, model.classes)
     if matrix.undecided:
         warn(undecided_note(matrix.undecided))
     return matrix
 
 
-def _judge(
-    model: NaiveBayes, rows: Any, labels: list[Any], positive: Any = None
-) -> ConfusionMatrix:
-    predicted = model._fast_path().decide(rows)
-    return ConfusionMatrix(count_pairs(labels, predicted), positive, model.classes)
+def predictions(model: NaiveBayes, rows: Any) -> list[Any]:
+    """Each row's class, or None where every class scores 0."""
+    return list(model.learnt.fast_path.answer(rows, most_likely, model.explain, undecided=True))
 
 
 class CrossValidation(Printable):
-    """Each fold's `.matrices` and `.accuracies`, with their `.mean` and `.stdev`.
+    """Each fold's `.matrices` and `.accuracies`, their `.mean` and `.stdev`, and one `.matrix`.
 
     >>> import naivebayes as nb
     >>> len(cross_validate(nb.NaiveBayes(1), nb.datasets.golf(), "Play", folds=7).matrices)
     7
     """
 
-    def __init__(self, matrices: list[ConfusionMatrix]) -> None:
-        self.matrices, self.accuracies = matrices, [matrix.accuracy for matrix in matrices]
-        self.mean, self.stdev = mean_and_stdev(self.accuracies)
+    def __init__(self, matrices: list[ConfusionMatrix], matrix: ConfusionMatrix) -> None:
+        self.matrices, self.accuracies = matrices, [each.accuracy for each in matrices]
+        self.matrix, (self.mean, self.stdev) = matrix, mean_and_stdev(self.accuracies)
 
-    def _blocks(self) -> Iterable[Block]:
-        rows = [
-            [str(fold), str(matrix._rows), fixed(matrix.accuracy)]
-            for fold, matrix in enumerate(self.matrices[:MOST_ROWS], 1)
-        ]
-        footer = [["mean", "", fixed(self.mean)], ["stdev", "", fixed(self.stdev)]]
-        cut = left_out(len(self.matrices) - len(rows))
-        yield Table(["fold", "rows", "accuracy"], rows, footer, "Cross-validation", cut)
-        if undecided := sum(matrix.undecided for matrix in self.matrices):
-            yield undecided_note(undecided)
+
+@layout.register(CrossValidation)
+def _(folds: CrossValidation) -> Iterable[Block]:
+    shown, more = cut(folds.matrices, MOST_ROWS, "row")
+    rows = [[str(n), str(matrix.rows), fixed(matrix.accuracy)] for n, matrix in enumerate(shown, 1)]
+    footer = [["mean", "", fixed(folds.mean)], ["stdev", "", fixed(folds.stdev)]]
+    yield Table(["fold", "rows", "accuracy"], rows, footer, "Cross-validation", left_out(more))
+    if folds.matrix.undecided:
+        yield undecided_note(folds.matrix.undecided)
 
 
 @warns_once
@@ -83,29 +90,33 @@ def cross_validate(
     """Test on each of `folds` parts in turn, after fitting to the rest with the model's settings.
 
     Each class is spread evenly over the folds. Kinds are guessed once, from all the rows, and
-    `model` is left as it was. The result has `.matrices`, `.accuracies`, `.mean` and `.stdev`.
+    `model` is left as it was. The result has `.matrices`, `.accuracies`, `.mean` and `.stdev`,
+    and `.matrix` is all the folds in one confusion matrix.
 
     >>> import naivebayes as nb
     >>> model = nb.NaiveBayes(1, ignore=["year"])
     >>> nb.study.cross_validate(model, nb.datasets.penguins(), "species").mean > 0.95
     True
     """
-    table, settings = Columns(rows), check_model(model)._settings
+    table, settings = Columns(rows), check_model(model).settings
     labels = table.labels(target)
-    order = [index for positions in shuffled(table.classes(labels), seed) for index in positions]
-    if (folds := whole(folds, "folds", least=2)) > len(order):
+    classes = classes_of(labels)
+    order = [index for positions in shuffled(classes, seed) for index in positions]
+    if (folds := whole_number(folds, "folds", least=2)) > len(order):
         raise ValueError(f"{len(order)} labelled rows cannot make {folds} folds. Lower folds=.")
-    start = count_rows(table.rows, target if is_name(target) else labels, settings).emptied()
-    matrices = []
+    whole = count(table.again(), target if is_name(target) else labels, Tally(settings))
+    matrices, pooled = [], Counter[Any]()
     for fold in range(folds):
         test = sorted(order[fold::folds])
         train = sorted(set(order).difference(test))
-        with unheard():  # all that there is to say of the training rows has been said
-            tally = count_rows(
-                [table.rows[i] for i in train], [labels[i] for i in train], settings, start
-            )
-        fitted = model._with(settings, tally)
-        matrices.append(_judge(fitted, [table.rows[i] for i in test], [labels[i] for i in test]))
-    if undecided := sum(matrix.undecided for matrix in matrices):
-        warn(undecided_note(undecided))
-    return CrossValidation(matrices)
+        part = [table.rows[i] for i in train], [labels[i] for i in train]
+        # All that there is to say of the training rows has been said.
+        fitted = model_of(divide(without_warnings(count, *part, whole.emptied())), type(model))
+        predicted = predictions(fitted, [table.rows[i] for i in test])
+        pairs = count_pairs([labels[i] for i in test], predicted)
+        matrices.append(ConfusionMatrix(pairs, None, fitted.classes))
+        pooled += pairs
+    matrix = ConfusionMatrix(pooled, None, classes)
+    if matrix.undecided:
+        warn(undecided_note(matrix.undecided))
+    return CrossValidation(matrices, matrix)

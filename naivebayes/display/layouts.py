@@ -1,0 +1,208 @@
+"""How each type of table is laid out, and the model that holds them."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from fractions import Fraction
+from functools import singledispatch
+from typing import Any
+
+from ..frequencies import FrequencyTable, ProbabilityTable
+from ..inputs.rows import column_names
+from ..learning.tally import Tally
+from ..likelihoods.bells import Bells
+from ..likelihoods.bernoulli import PresenceTable
+from ..likelihoods.protocol import kind_name
+from ..likelihoods.stated import StatedTable
+from ..likelihoods.strongest import Strongest
+from ..likelihoods.totals import TOTALS, Sums
+from ..model import NaiveBayes
+from ..results.exact import as_decimal, is_short, log, smoothing_words
+from ..results.mappings import ByClass, ByColumn, ByValue, Grid, Lists, Probabilities, Rows, Scores
+from ..results.words import counted, figure, listed, name
+from .forms import as_text
+from .numbers import cell_for, centre, log_sum, magnitude, probability, written
+from .table import MOST_COLUMNS, MOST_ROWS, Block, Cell, Table, cut, grid, left_out
+
+MOST_LINES = 100  # of one printout that is made of many tables
+
+
+@singledispatch
+def layout(thing: object) -> Iterable[Block]:
+    """A result as tables and paragraphs. Each type of result registers its own."""
+    raise NotImplementedError(f"{type(thing).__name__} has no layout.")
+
+
+@layout.register(ByClass)
+def _by_class(table: ByClass[Any]) -> Iterator[Block]:
+    yield grid("", [table.title], table, lambda label, _: cell_for(table[label]))
+
+
+@layout.register(ByValue)
+def _by_value(table: ByValue[Any]) -> Iterator[Block]:
+    yield grid("", table, [table.title], lambda _, value: cell_for(table[value]))
+
+
+@layout.register(Scores)
+def _scores(scores: Scores) -> Iterator[Block]:
+    def decimal(label: Any) -> Cell:
+        score = scores[label]
+        if isinstance(scores, Probabilities):
+            return probability(
+                log(score), log_sum([log(p) for k, p in scores.items() if k != label])
+            )
+        # A float is shown as it is, so that 0.0 gives underflow away.
+        return magnitude(log(score)) if isinstance(score, Fraction) else str(float(f"{score:.5g}"))
+
+    rows: dict[str, Callable[[Any], Cell]] = {scores.title: decimal}
+    if all(map(is_short, scores.values())):
+        rows["exactly"] = lambda label: written(scores[label])
+    yield grid("", rows, scores, lambda label, row: rows[row](label))
+
+
+@layout.register(Lists)
+def _lists(lists: Lists) -> Iterator[Block]:
+    places = range(1, max(map(len, lists.values())) + 1)
+    yield grid(lists.title, places, lists, lambda label, n: cell_for(lists[label][n - 1]))
+
+
+@layout.register(Grid)
+def _grid(table: Grid) -> Iterator[Block]:
+    names = dict.fromkeys(key for row in list(table.values())[:MOST_COLUMNS] for key in row)
+    yield grid("", names, table, lambda label, key: cell_for(table[label].get(key)), table.title)
+
+
+@layout.register(ByColumn)
+def _by_column(tables: ByColumn) -> Iterator[Block]:
+    lines = 0
+    for shown, (column, table) in enumerate(tables.items()):
+        if lines > MOST_LINES:
+            rest = cut(tables, shown, "column")[1]
+            yield f"{left_out(rest)}. See each in .{tables.title}[column]."
+            return
+        # A kind of the user's own may keep its counts in anything.
+        known = layout.dispatch(type(table)) is not layout.dispatch(object)
+        blocks = list(layout(table)) if known else [f"{name(column)}: {name(table)}"]
+        lines += as_text(blocks).count("\n") + 2
+        yield from blocks
+
+
+@layout.register(Rows)
+def _rows(rows: Rows) -> Iterator[Block]:
+    if not rows or not all(isinstance(row, dict) and row for row in rows[:MOST_ROWS]):
+        yield list.__repr__(rows)  # it has been emptied, or given something else to hold
+        return
+    most = MOST_ROWS if len(rows) <= MOST_ROWS else MOST_ROWS // 2
+    columns = column_names(rows[:most])
+    yield grid("", range(len(rows)), columns, lambda c, n: name(rows[n].get(c)), "", "column", most)
+
+
+def counted_or_stated(table: ProbabilityTable) -> FrequencyTable | StatedTable:
+    """What knows a table's column, target and kind."""
+    return table if isinstance(table, StatedTable) else table.frequencies
+
+
+def values_to_show(table: FrequencyTable | ProbabilityTable) -> list[Any]:
+    """All the values in order or, if counted ones will be cut, the commonest first."""
+    counts = table if isinstance(table, FrequencyTable) else counted_or_stated(table)
+    if len(table.vocabulary) <= MOST_ROWS or not isinstance(counts, FrequencyTable):
+        return list(table.vocabulary)
+    return sorted(table.vocabulary, key=counts.value_totals.__getitem__, reverse=True)
+
+
+def _corner(table: FrequencyTable | StatedTable) -> str:
+    return "word" if table.kind and table.kind.reads_text else name(table.feature)
+
+
+def _title(about: FrequencyTable | StatedTable | Bells[Any], symbol: str = "P") -> str:
+    return f"{symbol}({name(about.feature)} | {name(about.target)}): {kind_name(about.kind)}"
+
+
+@layout.register(FrequencyTable)
+def _frequencies(table: FrequencyTable) -> Iterator[Block]:
+    words, values = bool(table.kind and table.kind.reads_text), values_to_show(table)
+    title = f"Counts of {'words in ' * words}{name(table.feature)} by {name(table.target)}"
+    body = grid(_corner(table), values, table, lambda k, value: str(table.cell(k, value)), title)
+    margins = [(table.class_totals.title, table.class_totals, sum(table.class_totals.values()))]
+    margins += [("vocabulary", table.distinct_by_class, len(values))] if words else []
+    shown = list(table)[:MOST_COLUMNS]
+    yield body._replace(
+        header=[*body.header, "total"],
+        rows=[
+            [*row, str(table.value_totals[v])] for row, v in zip(body.rows, values, strict=False)
+        ],
+        footer=[
+            [what, *(str(each[k]) for k in shown), str(whole)] for what, each, whole in margins
+        ],
+    )
+
+
+@layout.register(PresenceTable)
+def _presence(table: PresenceTable) -> Iterator[Block]:
+    title = f"Texts in {name(table.feature)} with each word, by {name(table.target)}"
+    yield from (b._replace(title=title) for b in _frequencies(table) if isinstance(b, Table))
+
+
+@layout.register(ProbabilityTable)
+def _probabilities(table: ProbabilityTable) -> Iterator[Block]:
+    about = counted_or_stated(table)
+    places = 3 if len(table.vocabulary) <= 100 else 5  # among many values, each has a small share
+    how = "as stated" if about is table else smoothing_words(table.smoothing)
+
+    def cell(label: Any, value: Any) -> Cell:
+        return cell_for(table.cell(label, value) if table.has(label, value) else None, places)
+
+    yield grid(_corner(about), values_to_show(table), table, cell, f"{_title(about)}, {how}")
+
+
+@layout.register(Sums)
+def _sums(sums: Sums) -> Iterator[Block]:
+    def cell(label: Any, key: str) -> str:
+        total = as_decimal(sums[label][key])
+        return f"{float(total):.12g}" if abs(total.adjusted()) < 300 else f"{total:.6g}"
+
+    yield grid("", TOTALS, sums, cell, f"Sums of {name(sums.feature)} by {name(sums.target)}")
+
+
+@layout.register(Bells)
+def _bells(bells: Bells[Any]) -> Iterator[Block]:
+    def cell(label: Any, row: str) -> str:
+        return centre(*bells[label]) if row == "mean" else figure(getattr(bells[label], row))
+
+    stated = bells.ddof is None
+    how = "as stated" if stated else "variance over n" + f" - {bells.ddof}" * bool(bells.ddof)
+    rows = ["mean", "variance", "stdev"] if stated else ["mean", "stdev"]
+    table = grid("", rows, bells, cell, f"{_title(bells, 'p')}, {how}")
+    yield table._replace(caption=" ".join([table.caption, *bells.notes]).strip())
+
+
+@layout.register(Strongest)
+def _strongest(clues: Strongest) -> Iterator[Block]:
+    shown, rest = cut(clues, MOST_LINES, "row")
+    rows = [[*map(name, clue[:3]), figure(clue.ratio, 3)] for clue in shown]
+    header, title = ["column", "value", "favours", "ratio"], "Likelihood over the next best class's"
+    table = Table(header, rows, (), title, left_out(rest), left=(0, 1, 2))
+    yield table if clues else "No value or word favours one class over the others."
+    if clues.unranked:
+        yield f"Numbers and the like are not ranked: {listed(clues.unranked, show=name)}."
+
+
+@layout.register(NaiveBayes)
+def _model(model: NaiveBayes) -> Iterator[Block]:
+    learnt = None
+    with suppress(ValueError):
+        learnt = model.learnt
+    if learnt is None:
+        conventions = model.settings.conventions(model.settings.kinds)
+        yield f"Naive Bayes ({conventions}), not fitted: call .fit(rows, target)."
+        return
+    rows = learnt.source.classes.total() if isinstance(learnt.source, Tally) else 0
+    yield (
+        f"Naive Bayes for {name(learnt.source.target)}, from "
+        + f"{counted(rows, 'row')} and " * bool(rows)
+        + f"{counted(len(learnt.kinds), 'column')} ({learnt.conventions})."
+    )
+    try:
+        yield from layout(model.priors)
+    except ValueError as error:  # a class with a given prior may still be to come
+        yield str(error)
+    yield from layout(model.likelihoods)

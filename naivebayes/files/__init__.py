@@ -1,0 +1,1 @@
+"""Reading files: tables, folders of text, mail and saved models."""

@@ -1,0 +1,97 @@
+"""Reading a saved model. `learning/plain.py` describes the format."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+from ..inputs.cells import is_number
+from ..inputs.messages import ErrorsIn, not_among
+from ..inputs.paths import Path, checked_path, read_bytes
+from ..learning.json_file import decoded, encoded
+from ..learning.plain import OWN, check_format, describe
+from ..learning.tables import check_rows
+from ..learning.tally import Tally
+from ..likelihoods.guessing import OURS, as_code
+from ..likelihoods.protocol import Kind
+from ..model import NaiveBayes
+from ..results.words import quoted
+
+DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
+
+
+class NeedsKind(ValueError):
+    """The file is sound, but the kinds passed with it are not those that it was saved with."""
+
+
+def load(path: Path, *, kinds: Mapping[Any, Kind] | Kind | None = None) -> NaiveBayes:
+    """The model that `model.save` wrote. It answers exactly as before, and can go on learning.
+
+    Loading runs no code, so a kind or a tokenizer of your own must be passed again in `kinds`. A
+    damaged file, or one in the format of a later release, is refused with ValueError.
+
+    >>> import naivebayes as nb, tempfile
+    >>> kinds = {"text": nb.Multinomial(tokenize=str.split)}
+    >>> model = nb.NaiveBayes(kinds=kinds).fit(["Win cash", "lunch"], ["spam", "ham"])
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     model.save(f"{folder}/mail.json")
+    ...     nb.load(f"{folder}/mail.json", kinds=kinds).predict("Win")
+    'spam'
+    """
+    path, model = checked_path(path), NaiveBayes(kinds=kinds)
+    data, given = read_bytes(path), model.settings
+    with ErrorsIn(path):
+        try:
+            state = decoded(data.decode("utf-8-sig"))
+            if type(state["format"]) is int:
+                check_format(state)
+            saved = state["settings"]
+            places = [*saved["kinds"].items(), *state.get("kinds", {}).items()]
+            for column in given.kinds.keys() - dict(places).keys():
+                raise NeedsKind(f"in kinds=: {not_among(column, dict(places))}")
+            for column, description in places:
+                _put_back_code(description, given.stated_kind(column), f"column {quoted(column)}")
+            if saved["kind_of_all"]:
+                passed = given.kind_of_all or next(iter(given.kinds.values()), None)
+                _put_back_code(saved["kind_of_all"], passed, "every column")
+            model.__setstate__(state)
+            if "counts" in state:
+                _check_counts(model.learnt.tally)
+            repr(model)  # anything else that is amiss shows now, and not in a later call
+        except DAMAGE as error:
+            if isinstance(error, NeedsKind) or "later release" in str(error):
+                raise
+            raise ValueError(
+                f"this is not a saved model, or it is damaged ({type(error).__name__}: "
+                f"{str(error)[:200]}). Save it again with model.save(path)."
+            ) from None
+    return model
+
+
+def _put_back_code(description: dict[str, Any], passed: Kind | None, where: str) -> None:
+    """Give a saved kind the user's own code from the kind that is passed for it."""
+    if passed is None and OWN in description:
+        raise NeedsKind(
+            f"{where} was saved with a {description['kind']} that has code of your own, and a file "
+            "holds no code. Pass the same kinds= to nb.load as you gave to the model."
+        )
+    if passed is not None:
+        if encoded(describe(passed)) != encoded(description):
+            raise NeedsKind(
+                f"{where} was saved as {description}, and kinds= gives {as_code(passed)}. "
+                "Pass the kind that the model was fitted with."
+            )
+        description.update(describe(passed))
+
+
+def _check_counts(tally: Tally) -> None:
+    tally.settings.check_columns(tally.columns, tally.counts)
+    if not tally.classes or not tally.kinds.keys() <= tally.counts.keys() <= tally.columns.keys():
+        raise ValueError("its classes, columns and counts do not agree")
+    for column, table in tally.counts.items():
+        kind = tally.kind(column)
+        may_be_sums = kind.reads_numbers or type(kind) not in OURS.values()
+        for n in (n for row in table.values() for n in row.values()):
+            sound = is_number(n) and abs(n) < math.inf if may_be_sums else type(n) is int and n >= 0
+            if not sound or column not in tally.kinds:
+                raise ValueError(f"column {quoted(column)} has the count {quoted(n)}")
+    check_rows(tally)

@@ -1,0 +1,132 @@
+"""Single cells: which are missing, which are numbers, and which are one value spelt two ways."""
+
+import math
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+from decimal import Decimal
+from functools import cached_property
+from numbers import Real
+from typing import Any
+
+from ..results.words import listed, quoted
+from .numerals import has_form, value_of
+
+NUMBERS = (float, int, Real, Decimal)
+LARGEST = 1e307  # so that the gap between two numbers is still a float
+
+
+def is_missing(cell: Any) -> bool:
+    """Whether a cell is None, NaN or the empty string."""
+    if cell is None or isinstance(cell, str):
+        return not cell
+    try:
+        return bool(cell != cell)
+    except TypeError:  # pandas.NA refuses to be either true or false
+        return True
+    except ValueError:  # so does an array of tokens
+        return False
+
+
+def present(cells: list[Any]) -> list[Any]:
+    """The cells that are not missing."""
+    # Most columns are all numbers or all strings, with no gaps, which is quick to see.
+    if cells and type(cells[0]) is str and set(map(type, cells)) == {str} and all(cells):
+        return cells
+    with suppress(TypeError, ValueError, ArithmeticError):
+        if math.isfinite(math.hypot(*cells)):
+            return cells
+    return [cell for cell in cells if not is_missing(cell)]
+
+
+def is_number(cell: object) -> bool:
+    """Whether a cell is a number. True and False are not."""
+    return isinstance(cell, NUMBERS) and not isinstance(cell, bool)
+
+
+def as_number(cell: Any) -> float:
+    """A number, or a string that spells one, as a finite float."""
+    spelt = isinstance(cell, str) and has_form(cell.strip())
+    number = value_of(cell.strip()) if spelt else cell
+    if not is_number(number) or number != number:
+        raise ValueError(
+            f"{quoted(cell)} is not a number. Correct it, or make it None if it is missing. "
+            "If the column holds categories, give it nb.Categorical() in kinds=."
+        )
+    with suppress(OverflowError):
+        if abs(float(number)) <= LARGEST:
+            return float(number)
+    raise ValueError(
+        f"a number is infinite, or beyond {LARGEST:g}, the largest allowed. "
+        "Correct it, or make it None if it is missing."
+    )
+
+
+def are_plain_numbers(cells: list[Any]) -> bool:
+    """Whether every cell is a float or an int that `as_number` would take. It is quick."""
+    try:
+        return set(map(type, cells)) <= {float, int} and math.hypot(*cells) <= LARGEST
+    except OverflowError:
+        return False
+
+
+def as_numbers(cells: list[Any]) -> list[float]:
+    """`as_number` for each cell."""
+    return list(map(float if are_plain_numbers(cells) else as_number, cells))
+
+
+def ordered(values: Collection[Any]) -> list[Any]:
+    """The values sorted; if their types differ, numbers come first and the rest go by spelling."""
+    try:
+        return sorted(values)
+    except TypeError:
+        return sorted(values, key=lambda v: (0, v) if is_number(v) else (1, str(v), repr(v)))
+
+
+def folded(value: Any) -> Any:
+    """What is left of a value without its case, outer spaces and type."""
+    if not isinstance(value, str):
+        return value
+    text = value.strip().casefold()
+    if has_form(text) and str(value_of(text)) == text:  # not so for a code such as 007
+        return value_of(text)
+    return {"true": True, "false": False}.get(text, text)
+
+
+class Vocabulary(Collection[Any]):
+    """The different values or words of a column: any `first`, and then the rest sorted."""
+
+    def __init__(self, values: Iterable[Any], first: Iterable[Any] = ()) -> None:
+        self._first = dict.fromkeys(first)
+        self._values = self._first | dict.fromkeys(values)
+
+    def __contains__(self, value: object) -> bool:
+        return value in self._values
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._sorted)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def __repr__(self) -> str:
+        return f"{len(self):,} in all: {listed(self, 20)}"
+
+    def match(self, cell: Any) -> Any:
+        """The value that a cell stands for, allowing for case, outer spaces and type; or None.
+
+        >>> Vocabulary([True, False]).match(" TRUE")
+        True
+        """
+        return cell if cell in self._values else self._by_fold.get(folded(cell))
+
+    @cached_property
+    def _sorted(self) -> list[Any]:
+        return [*self._first, *ordered([v for v in self._values if v not in self._first])]
+
+    @cached_property
+    def _by_fold(self) -> dict[Any, Any]:
+        by_fold: dict[Any, Any] = {}
+        for value in self._values:
+            fold = folded(value)
+            by_fold[fold] = None if fold in by_fold else value  # with two matches, neither is it
+        return by_fold

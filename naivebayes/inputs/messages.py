@@ -1,0 +1,120 @@
+"""The parts that errors and warnings share, and the rule of one warning a call."""
+
+import sys
+import warnings
+from collections.abc import Callable, Collection
+from contextvars import ContextVar, copy_context
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
+
+from ..results.factors import Factor, FactorsAndNotes
+from ..results.words import listed, quoted
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Held = dict[object, list[str]]  # topic -> lines
+
+MOST_ON_A_TOPIC = 3
+MOST_LINES = 15
+_held: ContextVar[Held] = ContextVar("held")
+
+
+def warns_once(function: Callable[P, T]) -> Callable[P, T]:
+    """Gather what a function has to `warn` of into one UserWarning, given as it returns."""
+
+    @wraps(function)
+    def gathering(*args: P.args, **kwargs: P.kwargs) -> T:
+        if _held.get(None) is not None:  # an outer call is gathering already
+            return function(*args, **kwargs)
+        context, held = copy_context(), Held()
+        context.run(_held.set, held)
+        result = context.run(function, *args, **kwargs)
+        if held:
+            _give([line for lines in held.values() for line in lines])
+        return result
+
+    return gathering
+
+
+@warns_once
+def warn(message: str, topic: object = None) -> None:
+    """Add a line to this call's warning. Only the first few on one topic are kept."""
+    lines = _held.get().setdefault(message if topic is None else topic, [])
+    if len(lines) <= MOST_ON_A_TOPIC and message not in lines:
+        lines.append(message if len(lines) < MOST_ON_A_TOPIC else "... and more of the same.")
+
+
+def without_warnings(function: Callable[..., T], *args: Any) -> T:
+    """Call a function, and drop what it has to warn of."""
+    context = copy_context()
+    context.run(_held.set, {})
+    return context.run(function, *args)
+
+
+@warns_once
+def warn_of_notes(found: FactorsAndNotes, topic: object = None) -> list[Factor]:
+    """Give the warnings that are among some factors and notes, and return the factors alone."""
+    factors = []
+    for each in found:
+        if isinstance(each, Factor):
+            factors.append(each)
+        elif isinstance(each, UserWarning):
+            warn(str(each), topic)
+    return factors
+
+
+def _give(lines: list[str]) -> None:
+    if len(lines) > MOST_LINES:
+        lines[MOST_LINES:] = [f"... and {len(lines) - MOST_LINES:,} more."]
+    ours = __name__.partition(".")[0] + "."
+    frame, level = sys._getframe(), 1  # point at the user's line, however deep this call is
+    while frame.f_back and frame.f_globals.get("__name__", "").startswith(ours):
+        frame, level = frame.f_back, level + 1
+    warnings.warn("\n".join(lines), UserWarning, stacklevel=level)
+
+
+def row_number(index: int) -> str:
+    """A row's position, as people count and as Python does."""
+    return f"row {index + 1} (index {index})"
+
+
+class ErrorsIn:
+    """`with ErrorsIn("column", name):` adds the place to any refusal that is raised inside."""
+
+    def __init__(self, place: str, *name: object) -> None:
+        self.place, self.name = place, name
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        if isinstance(error, (ValueError, TypeError)):
+            where, text = " ".join([self.place, *map(quoted, self.name)]), str(error)
+            text = f"In {where}, {text[3:]}" if text.startswith("In ") else f"In {where}: {text}"
+            if "unhashable" in text:  # Python's word for a list or dict where one value must be
+                text += (
+                    ". A category or word must be one value. For a list of words, or a dict of "
+                    "their counts, give the column nb.Multinomial() in kinds=."
+                )
+            error.args = (text,)
+            if str(error) != text:  # some errors, such as UnicodeError, do not print their args
+                raise ValueError(text) from None
+
+
+def nearest(wanted: object, names: Collection[Any]) -> Any:
+    """The name most like `wanted`, or None if none is close."""
+    import difflib  # slow to load, and needed only when something is wrong
+
+    spellings = {str(name).casefold(): name for name in names}
+    close = difflib.get_close_matches(str(wanted)[:200].casefold(), spellings, n=1)
+    return spellings[close[0]] if close else None
+
+
+def not_among(wanted: Any, names: Collection[Any], noun: str = "column") -> str:
+    """A message that there is no such column or class, with those that there are."""
+    if noun == "column" and type(wanted) is int and -len(names) <= wanted < 0:
+        hint = f" Columns are not counted back from the last; use {quoted([*names][wanted])}."
+    else:
+        close = None if type(wanted) is int and wanted - 1 in names else nearest(wanted, names)
+        hint = "" if close is None else f" Did you mean {quoted(close)}?"
+    return f"There is no {noun} {quoted(wanted)}.{hint} Choose from: {listed(names, 15)}."

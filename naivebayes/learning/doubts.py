@@ -1,0 +1,154 @@
+"""Doubts about training data, for `fit`, the working, `check` and `diagnose` alike."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import chain
+from typing import Any, NamedTuple
+
+from ..inputs.cells import folded
+from ..inputs.numerals import is_numeral
+from ..inputs.rows import ROWS_FIRST
+from ..likelihoods.guessing import SAMPLE, guess, is_sentence, second_guess
+from ..results.words import figure, listed, quoted
+from .mends import ignoring, stating
+from .tally import Tally
+
+MOST_CATEGORIES = 10  # more than this, in over half the cells, are hardly categories
+ROW_NUMBER_CELLS = 10
+FEWEST_CELLS = 4  # that can show most of a column's cells to differ
+Seen = tuple[list[Any], int]  # a column's different values, and its number of cells
+
+
+class Doubt(NamedTuple):
+    """What kind of trouble a column has, what was seen, and the mend. `fit` refuses a grave one."""
+
+    kind: str
+    column: Any
+    detail: str
+    mend: str
+    grave: bool = False
+
+
+def doubts(tally: Tally) -> list[Doubt]:
+    """Every doubt about what has been counted."""
+    if not tally.classes:
+        return []
+    values = {column: _values(column, tally) for column in tally.kinds}
+    if words := _word_list(values, tally):
+        return [*_labels(tally), *words]
+    return [*_labels(tally), *_categories(values, tally), *number_doubts(tally)]
+
+
+def in_few_lines(found: list[Doubt]) -> Iterator[str]:
+    """One line for all the doubts that share a mend."""
+    groups = defaultdict(list)
+    for doubt in found:
+        groups[doubt.mend].append(doubt)
+    for mend, (first, *others) in groups.items():
+        more = f" The same goes for {listed([doubt.column for doubt in others])}." * bool(others)
+        yield f"{quoted(first.column)} {first.detail}.{more} {mend}".replace(" \n", "\n")
+
+
+def _values(column: Any, tally: Tally) -> Seen:
+    if watch := tally.guessed.get(column):
+        return watch.values or [], watch.cells
+    kind, rows = tally.kinds[column], tally.counts[column].values()
+    if kind.reads_text or kind.reads_numbers:
+        return [], 0
+    return list(dict.fromkeys(chain(*rows))), sum(map(Counter.total, rows))
+
+
+def _too_varied(different: int, cells: int) -> bool:
+    return different > MOST_CATEGORIES and 2 * different > cells
+
+
+def _labels(tally: Tally) -> Iterator[Doubt]:
+    classes, target = tally.classes, tally.target
+    if _too_varied(len(classes), classes.total()):
+        detail = f"has {len(classes):,} different labels in {classes.total():,} rows"
+        mend = "Is it the class? Cut a measurement into a few classes first, such as low and high."
+        yield Doubt("labels", target, detail, mend + f" {ROWS_FIRST}" * (not tally.named))
+    spellings: dict[Any, Any] = {}
+    for label in classes:
+        if (twin := spellings.setdefault(folded(label), label)) is not label:
+            detail = f"has the labels {quoted(twin)} and {quoted(label)}, counted as two classes"
+            yield Doubt("labels", target, detail, "If they are one, spell them alike.")
+            break
+    if len(classes) > 1 and (leaks := tally.same_as_labels):
+        mend = f"Leave it out: {ignoring(leaks, tally.settings)}"
+        detail = "equals the label in every row, so the model would learn from the answer"
+        yield from (Doubt("leak", column, detail, mend) for column in leaks)
+
+
+def _word_list(values: dict[Any, Seen], tally: Tally) -> list[Doubt]:
+    """Most columns are only ever True or 1, or else missing: the rows list the words present."""
+    rows = tally.classes.total()
+    ticks = [column for column, (seen, cells) in values.items() if seen == [1] and cells < rows]
+    if len(ticks) < 2 or 2 * len(ticks) <= len(values):
+        return []
+    detail = "is only ever 1 or True, or else missing, and a missing cell teaches nothing"
+    mend = (
+        "If each row lists the words that it has, make it one text, without its label: "
+        "[{'text': row} for row in rows]"
+    )
+    return [Doubt("word_list", column, detail, mend) for column in ticks]
+
+
+def _categories(values: dict[Any, Seen], tally: Tally) -> Iterator[Doubt]:
+    """Guessed categories that look like IDs, free text, or decimals left as strings."""
+    guessed = [column for column, watch in tally.guessed.items() if watch is None]
+    found = [doubt for column in guessed if (doubt := _category(column, *values[column]))]
+    for grave in sorted({doubt.grave for doubt in found}):
+        group = [doubt for doubt in found if doubt.grave == grave]
+        kinds = {doubt.column: second_guess(values[doubt.column][0]) for doubt in group}
+        mend = (
+            f"\nState the kind: {stating(kinds, tally.settings)}\n"
+            f"Or leave out IDs and names: {ignoring(list(kinds), tally.settings)}\n"
+            "(Multinomial is for free text, and Categorical for true categories. Gaussian is "
+            "for numbers, which nb.read_csv converts, decimal commas too.)"
+        )
+        yield from (doubt._replace(mend=mend) for doubt in group)
+
+
+def _category(column: Any, values: list[Any], cells: int) -> Doubt | None:
+    if len(values) <= MOST_CATEGORIES and not 2 * len(values) > cells >= FEWEST_CELLS:
+        return None
+    sample, grave = values[:SAMPLE], _too_varied(len(values), cells)
+    texts = [value.strip() for value in sample if isinstance(value, str)]
+    decimals = [text for text in texts if is_numeral(text) and set(text) & set(".,")]
+    if 2 * len(decimals) > len(sample):
+        detail = f"holds strings such as {quoted(decimals[0])}, which are counted as categories"
+        return Doubt("spelt_numbers", column, detail, "", grave)
+    if grave or (2 * len(values) > cells and 2 * sum(map(is_sentence, texts)) > len(sample)):
+        detail = f"has {len(values):,} different values in {cells:,} cells, such as "
+        detail += f"{quoted(values[0])}, so counting them as categories teaches little"
+        return Doubt("identifier", column, detail, "", grave)
+    return None
+
+
+def number_doubts(tally: Tally) -> Iterator[Doubt]:
+    """Guessed numbers that look like a row number or a code."""
+    if not any(tally.guessed.values()):
+        return
+    watches = {column: watch for column, watch in tally.guessed.items() if watch}
+    long = [column for column, watch in watches.items() if watch.cells >= ROW_NUMBER_CELLS]
+    rising = {column: tally.kinds[column] for column in long if watches[column].rising}
+    if rising:
+        mend = (
+            f"Leave it out with {ignoring(list(rising), tally.settings)}, "
+            f"or keep it with {stating(rising, tally.settings)}"
+        )
+        yield from (
+            Doubt("identifier", c, "only ever rises, like a row number", mend) for c in rising
+        )
+    if coded := {c: w for c, w in watches.items() if c not in rising and w.is_coded}:
+        constant = {column for column, watch in watches.items() if len(watch.values or ()) == 1}
+        others = tally.kinds.keys() - coded.keys() - constant
+        # Constant columns tell nothing as either kind, and with them a long mend may be shorter.
+        kinds = dict.fromkeys((c for c in watches if c not in others), guess(None, []))
+        setting = stating(kinds, tally.settings) if others else "kinds=nb.Categorical()"
+        mend = f"For a true measurement, state nb.Gaussian(). To count categories: {setting}"
+        for column, watch in coded.items():
+            shown = f"holds only {listed(watch.values or (), show=figure)}"
+            seen = "is a pandas category" if watch.category else f"{shown}, like a code"
+            yield Doubt("coded", column, f"{seen}, yet is taken as a bell curve", mend)

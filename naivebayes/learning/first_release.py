@@ -1,0 +1,44 @@
+"""Opens the pickles of release 1.0, which name classes by the modules that they were then in."""
+
+import sys
+from collections import Counter, defaultdict
+from types import ModuleType
+from typing import Any
+
+from ..frequencies import share
+from ..likelihoods import gaussian, tokens
+from ..results.exact import Exact
+from .settings import Settings
+from .tally import MOST_CODES, Tally, Watch
+
+
+class OldTally:
+    """Pickle fills this with the attributes that a tally then had."""
+
+
+def upgraded(settings: Settings, old: OldTally | None) -> tuple[Settings, Tally | None]:
+    """The settings and the tally, as they are today."""
+    if old is None:
+        return settings, None
+    tally, was = Tally(settings), vars(old)
+    for field in ("target", "named", "classes", "kinds", "columns", "required"):
+        setattr(tally, field, was[field])
+    tally.counts = {column: defaultdict(Counter, rows) for column, rows in was["counts"].items()}
+    tally.guessed = dict.fromkeys(was["guessed"])
+    for column, watch in was["watched"].items():
+        few = len(watch.values) <= MOST_CODES
+        tally.guessed[column] = watch._replace(values=sorted(watch.values) if few else None)
+    return settings, tally
+
+
+def _moved(path: str, **names: Any) -> None:
+    module = sys.modules[f"naivebayes.{path}"] = ModuleType(f"naivebayes.{path}")
+    vars(module).update(names)
+
+
+_moved("exact", Exact=Exact, Ratio=share)
+_moved("data.tokens", tokenize=tokens.tokenize)
+_moved("inputs.guesses", Integers=Watch)
+_moved("inputs.settings", Settings=Settings)
+_moved("inputs.training", Tally=OldTally)
+sys.modules["naivebayes.likelihoods.sums"] = gaussian  # its lessons sent readers there

@@ -1,0 +1,103 @@
+"""A model's settings, checked."""
+
+from collections.abc import Collection, Mapping
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from ..inputs.arguments import as_tuple, checked_kind
+from ..inputs.messages import not_among, warn
+from ..inputs.numbers import SLACK, non_negative
+from ..likelihoods.protocol import Kind
+from ..results.exact import Exact, smoothing_words
+from ..results.words import listed, name, quoted
+
+
+class Settings(NamedTuple):
+    """The arguments of `NaiveBayes`. If `kinds` was one kind, it is `kind_of_all`."""
+
+    smoothing: Fraction | int
+    prior: str | dict[Any, Exact]
+    prior_smoothing: Fraction | int
+    kinds: dict[Any, Kind]
+    features: tuple[Any, ...] | None
+    ignore: tuple[Any, ...]
+    missing: str
+    kind_of_all: Kind | None = None
+
+    def stated_kind(self, column: Any) -> Kind | None:
+        """The kind that the user gave a column, if any."""
+        return self.kinds.get(column, self.kind_of_all)
+
+    def conventions(self, kinds: Mapping[Any, Kind]) -> str:
+        """The choices that make one book's answer differ from another's, in a few words."""
+        smoothing = f"with {smoothing_words(self.smoothing)}".replace("with no", "without")
+        if own := [c for c, kind in kinds.items() if getattr(kind, "smoothing", None) is not None]:
+            smoothing += f", except as set for {listed(own, 4, name)}"
+        if isinstance(self.prior, dict):
+            return f"{smoothing}; priors as given"
+        if self.prior == "uniform":
+            return f"{smoothing}; equal priors"
+        smoothed = self.prior == "rows" and self.prior_smoothing
+        extra = f", with {smoothing_words(smoothed)}" if smoothed else ""
+        return f"{smoothing}; priors from the {self.prior}{extra}"
+
+    def check_columns(self, columns: Collection[Any], used: Collection[Any]) -> None:
+        """Refuse settings that name a column which is not there, or leave none to learn from."""
+        for setting in ("features", "ignore", "kinds"):
+            for column in getattr(self, setting) or ():
+                if column not in columns:
+                    raise ValueError(f"In {setting}=: {not_among(column, columns)}")
+        if not used:
+            raise ValueError(
+                f"No column is left to learn from. The rows have {listed(columns)}; "
+                "check the target, features= and ignore=."
+            )
+
+
+def checked_settings(
+    smoothing: Any,
+    prior: Any,
+    prior_smoothing: Any,
+    kinds: Any,
+    features: Any,
+    ignore: Any,
+    missing: Any,
+) -> Settings:
+    """The settings, in new lists and dicts that later changes to the arguments cannot reach."""
+    if missing not in ("skip", "drop"):
+        raise ValueError(f"missing must be 'skip' or 'drop', and not {quoted(missing)}.")
+    if hasattr(smoothing, "__len__") and not isinstance(smoothing, str):
+        raise TypeError("The rows go to fit: write nb.NaiveBayes().fit(rows, target).")
+    by_column = kinds if isinstance(kinds, Mapping) else {}
+    if not isinstance(kinds, Mapping | Kind | type | None):
+        raise TypeError(
+            "kinds must be one kind, as in kinds=nb.Categorical(), or map columns to kinds, as in "
+            "kinds={'Age': nb.Gaussian()}."
+        )
+    settings = Settings(
+        non_negative(smoothing, "smoothing"),
+        _checked_prior(prior),
+        non_negative(prior_smoothing, "prior_smoothing"),
+        {column: checked_kind(kind, column) for column, kind in by_column.items()},
+        None if features is None else as_tuple(features, "features"),
+        () if ignore is None else as_tuple(ignore, "ignore"),
+        missing,
+        None if kinds is None or kinds is by_column else checked_kind(kinds, "every column"),
+    )
+    if settings.prior_smoothing and settings.prior not in ("rows", "uniform"):
+        warn("prior_smoothing is not used: it applies only to prior='rows'.")
+    return settings
+
+
+def _checked_prior(prior: Any) -> str | dict[Any, Exact]:
+    if isinstance(prior, str) and prior in ("rows", "uniform", "words"):
+        return prior
+    if not hasattr(prior, "items"):
+        raise ValueError(
+            "prior must be 'rows', 'uniform', 'words' or a dict by class, such as "
+            f"{{'No': 0.4, 'Yes': 0.6}}, and not {quoted(prior)}."
+        )
+    given = {k: Exact(non_negative(p, f"The prior of {quoted(k)}")) for k, p in prior.items()}
+    if abs(sum(given.values()) - 1) > SLACK:
+        raise ValueError(f"The priors add up to {float(sum(given.values())):.10g}. Make it 1.")
+    return given

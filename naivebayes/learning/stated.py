@@ -1,0 +1,86 @@
+"""From the probabilities, means and variances that a question states, to a model."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..frequencies import share
+from ..inputs.cells import is_missing, ordered
+from ..inputs.messages import ErrorsIn, not_among, warns_once
+from ..inputs.numbers import SLACK, typed_number
+from ..likelihoods.guessing import guess_from_table
+from ..likelihoods.protocol import copied
+from ..likelihoods.stated import Stated, rounding_allowance
+from ..results.exact import Number, Typed, unwrapped
+from ..results.words import listed, quoted
+from .learnt import Learnt, Question
+from .settings import Settings
+from .tables import is_two_way
+
+SHAPE = "{'Windy': {'Yes': {True: '3/9'}, 'No': {True: 0.6}}}"
+
+
+@warns_once
+def learn_stated(priors: Any, likelihoods: Any, target: Any, settings: Settings) -> Learnt:
+    """What a model would have learnt, had its counts given these numbers."""
+    if not isinstance(likelihoods, Mapping) or not likelihoods:
+        raise TypeError(f"likelihoods must map column -> class -> value -> number, as in {SHAPE}.")
+    question = Question(settings)
+    question.target, question.named = target, target not in likelihoods
+    question.columns = dict.fromkeys([*likelihoods, target])
+    settings.check_columns(likelihoods, likelihoods)
+    for column, table in likelihoods.items():
+        with ErrorsIn("the table of", column):
+            question.tables[column] = _typed_table(table)
+    by_class: Mapping[Any, Number]
+    if isinstance(priors, str) and priors == "uniform":
+        classes = ordered({label for table in question.tables.values() for label in table})
+        by_class = {label: share(1, len(classes), 0, len(classes)) for label in classes}
+    else:
+        by_class = question.priors = _typed_priors(priors)
+    estimates = {}
+    for column, table in question.tables.items():
+        kind = settings.stated_kind(column) or guess_from_table(column, table)
+        kind = question.kinds[column] = copied(kind)
+        with ErrorsIn("the table of", column):
+            estimates[column] = kind.from_stated(_in_order(table, by_class), column, target)
+    return Learnt(question, by_class, estimates)
+
+
+def _typed_table(table: Any) -> Stated:
+    if isinstance(table, Mapping):  # a model's own bells can be stated again
+        table = {k: row._asdict() if hasattr(row, "_asdict") else row for k, row in table.items()}
+    if not is_two_way(table) or not table:
+        raise TypeError(f"it must map class -> value -> number, as in {SHAPE}.")
+    typed = {}
+    for label, row in table.items():
+        with ErrorsIn("the class", label):
+            if not len(row) or any(is_missing(value) for value, _ in row.items()):
+                raise ValueError("give one or more values, none of them None or empty.")
+            typed[unwrapped(label)] = {unwrapped(v): typed_number(p) for v, p in row.items()}
+    return typed
+
+
+def _typed_priors(priors: Any) -> dict[Any, Typed]:
+    if not hasattr(priors, "items"):
+        raise TypeError("priors must be 'uniform', or a dict by class: {'No': 0.7, 'Yes': 0.3}.")
+    with ErrorsIn("the priors"):
+        typed = {unwrapped(label): typed_number(p) for label, p in priors.items()}
+    total, allowance = sum(typed.values()), rounding_allowance(typed.values())
+    if abs(total - 1) > allowance + SLACK or not all(0 <= p <= 1 for p in typed.values()):
+        raise ValueError(
+            f"The priors ({listed(typed.values(), show=str)}) add up to {float(total):.4g}. "
+            "Give one for each class, from 0 to 1, so that they add up to 1."
+        )
+    return {label: typed[label] for label in ordered(typed)}
+
+
+def _in_order(table: Stated, classes: Mapping[Any, Number]) -> Stated:
+    for label in table:
+        if label not in classes:
+            raise ValueError(f"{not_among(label, classes, 'class')} The class comes first.")
+    for label in classes:
+        if label not in table:
+            raise ValueError(
+                f"nothing is stated for {quoted(label)}. Give every class its numbers."
+            )
+    return {label: table[label] for label in classes}

@@ -1,0 +1,130 @@
+"""From tables of counts, as an exam gives them, to a model's tally."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from typing import Any
+
+from ..frequencies import FrequencyTable
+from ..inputs.cells import is_missing, is_number
+from ..inputs.messages import ErrorsIn, not_among, warn, warns_once
+from ..inputs.numbers import whole_number
+from ..likelihoods.bells import describes_bell
+from ..likelihoods.guessing import guess
+from ..likelihoods.protocol import Kind, copied
+from ..likelihoods.totals import Sums
+from ..results.words import listed, name, quoted
+from .settings import Settings
+from .tally import Tally
+
+SHAPE = "{'Windy': {'Yes': {True: 3, False: 6}, 'No': {True: 3, False: 2}}}"
+ASK = "Say how many rows each class had: class_counts={class: rows, ...}."
+STATED = "Give them to nb.NaiveBayes.from_probabilities(priors, tables)."
+
+
+@warns_once
+def count_tables(tables: Any, class_counts: Any, settings: Settings) -> Tally:
+    """The tally that rows with these tables would have given."""
+    if not isinstance(tables, Mapping) or isinstance(tables, FrequencyTable | Sums) or not tables:
+        raise TypeError(f"tables must map column -> class -> value -> count, as in {SHAPE}.")
+    if class_counts is not None and not hasattr(class_counts, "items"):
+        raise TypeError("class_counts must be a dict by class, such as {'No': 5, 'Yes': 9}.")
+    ours = {column: t for column, t in tables.items() if isinstance(t, FrequencyTable | Sums)}
+    if len(targets := {table.target for table in ours.values()} - {"class"}) > 1:
+        raise ValueError(f"The tables count different targets: {listed(targets)}. Use just one.")
+    tally = Tally(settings)
+    tally.target, tally.named = next(iter(targets), "class"), bool(targets)
+    tally.columns = dict.fromkeys([*tables, tally.target])
+    settings.check_columns(tables, tally.features(tables))
+    for label, rows in () if class_counts is None else class_counts.items():
+        tally.classes[label] = whole_number(rows, f"class_counts[{quoted(label)}]")
+    for column in tally.features(tables):
+        counted_as: Any = ours[column].kind if column in ours else None
+        kind = tally.kinds[column] = copied(
+            settings.stated_kind(column) or counted_as or guess(column, [])
+        )
+        with ErrorsIn("the table of", column):
+            if counted_as is None:
+                counts = _typed_counts(tables[column], kind, tally.classes)
+            elif type(counted_as) is type(kind):
+                counts = {label: ours[column].counts(label) for label in ours[column]}
+            else:
+                raise ValueError(f"it was counted as {counted_as}, not {kind}. Make kinds= agree.")
+        tally.counts[column] = defaultdict(Counter, counts)
+    if class_counts is None:
+        tally.classes = _rows_from_totals(tally)
+    elif not tally.classes.total():
+        raise ValueError("Every class has 0 rows, so there are no priors. Check class_counts.")
+    check_rows(tally)
+    return tally
+
+
+def is_two_way(table: Any) -> bool:
+    """Whether something maps class -> value -> number."""
+    return isinstance(table, Mapping) and all(hasattr(row, "items") for row in table.values())
+
+
+def _typed_counts(table: Any, kind: Kind, classes: Counter[Any]) -> dict[Any, Counter[Any]]:
+    if not is_two_way(table):
+        raise TypeError(f"it must map class -> value -> count, as in {SHAPE}.")
+    counts = {}
+    for label, row in table.items():
+        # In a table of words, "mean" and "variance" may be just two among others.
+        if describes_bell(row) and (len(row) == 2 or not kind.reads_text and len(row) > 1):
+            raise ValueError(f"a mean and a spread are not counts. {STATED}")
+        times = {}
+        for value, n in row.items():
+            what = f"the count of {quoted(value)} for {quoted(label)}"
+            if isinstance(n, str) or (is_number(n) and 0 < n < 1):
+                raise ValueError(f"{what} is {n}, not a whole number. Probabilities? {STATED}")
+            times[value] = whole_number(n, what)
+        times = {value: n for value, n in times.items() if not is_missing(value)}
+        counts[label] = kind.counts_from_table(times, classes.get(label))
+    return counts
+
+
+def _rows_from_totals(tally: Tally) -> Counter[Any]:
+    """class -> its rows, if the tables say so and agree."""
+    totals, unsure = {}, []
+    for column, counts in tally.counts.items():
+        kind = tally.kinds[column]
+        rows = {label: kind.rows_counted(row) for label, row in counts.items()}
+        if None not in rows.values():
+            totals[column] = rows
+        elif kind.counts_words and tally.settings.prior != "rows" and len(tally.counts) == 1:
+            return Counter(dict.fromkeys(counts, 0))  # this prior does not need the rows
+        elif kind.reads_text:
+            raise ValueError(f"The table of {quoted(column)} counts words. {ASK}")
+        else:
+            unsure.append(column)
+    if not totals:
+        totals = {c: {k: row.total() for k, row in tally.counts[c].items()} for c in unsure}
+        warn(f"The totals of {listed(unsure)} are taken as numbers of rows, and may not be. {ASK}")
+    first, *others = totals
+    for column in others:
+        if totals[column] != totals[first]:
+            one, other = (
+                listed([f"{name(label)} {n}" for label, n in totals[c].items()], show=str)
+                for c in (first, column)
+            )
+            raise ValueError(
+                f"The totals of {quoted(first)} ({one}) and {quoted(column)} ({other}) disagree. "
+                f"Check the counts, and that the class comes before the value. "
+                f"Are cells missing? {ASK}"
+            )
+    classes = Counter({k: whole_number(n, f"{ASK} A total") for k, n in totals[first].items()})
+    if not classes.total():
+        raise ValueError("Every count is 0, so there is nothing to learn from. Check the tables.")
+    return classes
+
+
+def check_rows(tally: Tally) -> None:
+    """Refuse a table with a class that is not there, or with more rows than the class has."""
+    for column, counts in tally.counts.items():
+        for label, row in counts.items():
+            if label not in tally.classes:
+                raise ValueError(f"In class_counts: {not_among(label, tally.classes, 'class')}")
+            if (rows := tally.kind(column).rows_counted(row) or 0) > tally.classes[label]:
+                raise ValueError(
+                    f"The table of {quoted(column)} needs {rows} rows of {quoted(label)}, but "
+                    f"class_counts gives it {tally.classes[label]}. Check the counts."
+                )

@@ -1,0 +1,74 @@
+"""Choosing a column's kind when the user has not, and writing a kind as code to paste."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from ..inputs.cells import NUMBERS
+from ..inputs.numerals import has_form
+from ..inputs.rows import TEXT
+from .bells import describes_bell
+from .bernoulli import Bernoulli
+from .categorical import Categorical
+from .gaussian import Gaussian
+from .multinomial import Multinomial
+from .protocol import Kind
+from .tokens import tokenize
+
+OURS = {kind.__name__: kind for kind in (Categorical, Gaussian, Multinomial, Bernoulli)}
+SAMPLE = 1000  # cells that a guess looks at
+
+
+def guess(column: Any, cells: list[Any]) -> Kind:
+    """The kind of a column, from its first cells that are not missing."""
+    if column == TEXT:
+        return Multinomial()
+    types = Counter(map(type, cells[:SAMPLE]))
+    numbers = sum(n for each, n in types.items() if issubclass(each, NUMBERS) and each is not bool)
+    # "Mostly", so that a stray word is refused and does not turn numbers into categories.
+    return Gaussian() if 2 * numbers > types.total() else Categorical()
+
+
+def guess_from_table(column: Any, table: Mapping[Any, Mapping[Any, Any]]) -> Kind:
+    """The kind of a column, from a table that was typed in."""
+    kind = guess(column, [])
+    return Gaussian() if not kind.reads_text and any(map(describes_bell, table.values())) else kind
+
+
+def second_guess(values: list[Any]) -> Kind:
+    """The kind to suggest for values that seem not to be categories."""
+    texts = [str(value).strip() for value in values[:100]]
+    if all(map(has_form, texts)):
+        return Gaussian()
+    return Multinomial() if 2 * sum(map(is_sentence, texts)) > len(texts) else Categorical()
+
+
+def is_sentence(text: str) -> bool:
+    """Whether a text is three or more words, and mostly words, as a date is not."""
+    tokens = tokenize(text[:500])
+    words = sum(not any(map(str.isdigit, token)) for token in tokens)
+    fewest = 3 if " " in text else 6  # with no spaces, the tokens are pairs of characters
+    return words >= fewest and 3 * words > 2 * len(tokens)
+
+
+def own_settings(kind: Kind) -> dict[str, Any]:
+    """A kind's settings, less those that are the defaults of one of ours."""
+    defaults = vars(type(kind)()) if type(kind) in OURS.values() else {}
+    return {
+        key: value
+        for key, value in vars(kind).items()
+        if not key.startswith("_") and (key not in defaults or defaults[key] != value)
+    }
+
+
+def as_code(kind: Kind) -> str:
+    """A kind as it would be typed.
+
+    >>> as_code(Gaussian(ddof=0)), as_code(Multinomial(tokenize=str.split))
+    ('nb.Gaussian(ddof=0)', 'nb.Multinomial(tokenize=str.split)')
+    """
+    settings = (
+        f"{key}={getattr(value, '__qualname__', repr(value)).rpartition('<locals>.')[2]}"
+        for key, value in own_settings(kind).items()
+    )
+    return f"{'nb.' * (type(kind) in OURS.values())}{type(kind).__name__}({', '.join(settings)})"

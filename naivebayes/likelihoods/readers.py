@@ -1,0 +1,183 @@
+"""The logarithms of columns' factors, quickly. A student may skip this file: it is only tuning.
+
+`Cached` serves any kind, by remembering what its `factors` gave. `Words` and `Numbers` are short
+cuts, which hand any unusual cell back to `factors`.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
+from itertools import repeat
+from operator import iadd
+from typing import Any
+
+from ..bayes import add_logs, numbers_for
+from ..inputs.cells import are_plain_numbers, as_number, is_missing
+from ..inputs.messages import warn_of_notes
+from ..inputs.rows import Row, cells_of
+from ..results.exact import log
+from .bells import FAR
+from .gaussian import Bell, Gaussian
+from .multinomial import Multinomial
+from .protocol import Kind
+
+Logs = Sequence[float]
+MOST_LOGS = 1_000_000  # held at once, for a chunk of rows or in one cache
+NEAR = FAR - 1  # standard deviations: inside the warning's, so that rounding cannot hide one
+
+
+class Cached(dict[Any, Logs]):
+    """cell -> for each class, the logarithm of the product of its factors."""
+
+    def __init__(self, column: Any, kind: Any, likelihoods: Any, classes: list[Any]) -> None:
+        self.column, self.kind, self.likelihoods, self.classes = column, kind, likelihoods, classes
+        self.columns = {column}
+        self.nothing = (0.0,) * len(classes)
+
+    def __missing__(self, cell: Any) -> Logs:
+        logs, warned = self.work_out(cell)
+        # A warning must come again, and texts and NaNs seldom do.
+        worth_keeping = not warned and not self.kind.reads_text and (cell is None or any(logs))
+        if worth_keeping and len(self) < min(10_000, MOST_LOGS // len(logs)):
+            self[cell] = logs
+        return logs
+
+    def work_out(self, cell: Any) -> tuple[Logs, bool]:
+        """A cell's logarithms from the kind itself, and whether it warned of the cell."""
+        if is_missing(cell):
+            return self.nothing, False
+        found = list(self.kind.factors(self.column, cell, self.likelihoods))
+        factors = warn_of_notes(found, topic=("column", self.column))
+        logs = [add_logs(numbers_for(label, factors)) for label in self.classes]
+        return logs, any(isinstance(note, UserWarning) for note in found)
+
+    def one(self, row: Row) -> Logs:
+        """The logarithm for each class."""
+        cell = row.get(self.column)
+        return self[cell] if cell.__hash__ else self.work_out(cell)[0]
+
+    def many(self, rows: list[Row]) -> Sequence[Logs]:
+        """For each class, the logarithm for each row."""
+        try:
+            return self.by_class(map(self.__getitem__, cells_of(rows, self.column)))
+        except TypeError:  # a cell such as a list cannot be a key
+            return self.by_class(map(self.one, rows))
+
+    def by_class(self, by_row: Iterable[Logs]) -> list[Logs]:
+        """The same logarithms, turned round. It is `zip(*by_row)`, but quicker."""
+        flat: list[float] = reduce(iadd, by_row, [])
+        return [flat[k :: len(self.classes)] for k in range(len(self.classes))]
+
+
+class Words(Cached):
+    """A short cut for `Multinomial`, which keeps the logarithms of words and not of whole texts."""
+
+    def __missing__(self, word: Any) -> Logs:
+        logs: Logs = self.nothing
+        if word in self.likelihoods.vocabulary:
+            logs = tuple(map(log, self.likelihoods.by_class(word).values()))
+        if len(self) * len(logs) > MOST_LOGS:
+            self.clear()
+        self[word] = logs
+        return logs
+
+    def one(self, row: Row) -> Logs:
+        cell = row.get(self.column)
+        words = [] if type(cell) is not str and is_missing(cell) else self.kind.words_of(cell)
+        if type(words) is list and len(words) * len(self.nothing) < MOST_LOGS:
+            terms = zip(*map(self.__getitem__, words))  # noqa: B905 (strict is slower)
+            logs: Logs = list(map(math.fsum, terms))
+        else:  # too many to hold at once, so add them as they come
+            logs = self.nothing
+            for word, times in Counter(words).items():
+                logs = [total + times * each for total, each in zip(logs, self[word], strict=True)]
+        return logs if any(logs) else self.work_out(cell)[0]
+
+    def many(self, rows: list[Row]) -> Sequence[Logs]:
+        return self.by_class(map(self.one, rows))
+
+
+class Numbers:
+    """A short cut for all the `Gaussian` columns together.
+
+    A bell's logarithm is its peak less z^2 / 2. In units of a class's standard deviations, the sum
+    of a row's z^2 is its squared distance from the class's means, which `math.dist` finds quickly.
+    """
+
+    def __init__(self, slow: list[Cached], classes: list[Any]) -> None:
+        self.slow, self.columns = slow, {reader.column for reader in slow}
+        self.bells = [[reader.likelihoods[label] for reader in slow] for label in classes]
+        self.peaks = [[bell.log_density(bell.mean) for bell in bells] for bells in self.bells]
+        self.highest = list(map(math.fsum, self.peaks))
+        self.wary = False  # whether rows have come that are far enough out to need a closer look
+
+    def one(self, row: Row) -> Logs:
+        """The logarithm for each class."""
+        cells: list[Any] = [row.get(reader.column) for reader in self.slow]
+        if are_plain_numbers(cells):
+            distances = [
+                math.hypot(*[(x - m) / s for x, (m, s) in zip(cells, bells, strict=True)])
+                for bells in self.bells
+            ]
+            if min(distances) < NEAR:
+                return [top - d * d / 2 for top, d in zip(self.highest, distances, strict=True)]
+        return [logs[0] for logs in self.many([row])]
+
+    def many(self, rows: list[Row]) -> Sequence[Logs]:
+        """For each class, the logarithm for each row."""
+        wary = self.wary
+        numbers, odd = zip(*(self.read(reader, rows, wary) for reader in self.slow), strict=True)
+        by_class, all_distances = [], []
+        for k, (bells, peaks) in enumerate(zip(self.bells, self.peaks, strict=True)):
+            columns, means = zip(*map(in_stdevs, numbers, bells), strict=True)
+            tops = [self.highest[k]] * len(rows)
+            for column, mean, peak, worked_out in zip(columns, means, peaks, odd, strict=True):
+                for index, logs in worked_out.items():
+                    column[index], tops[index] = mean, tops[index] - peak + logs[k]
+            distances = list(map(math.dist, zip(*columns, strict=True), repeat(means)))
+            all_distances.append(distances)
+            by_class.append([top - d * d / 2 for top, d in zip(tops, distances, strict=True)])
+        if not wary and min(map(max, all_distances)) >= NEAR:
+            self.wary = True
+            return self.many(rows)
+        return by_class
+
+    def read(
+        self, slow: Cached, rows: list[Row], wary: bool
+    ) -> tuple[list[float], dict[int, Logs]]:
+        """A column's numbers, and position -> logarithms for each that is missing or far out."""
+        numbers = cells = cells_of(rows, slow.column)
+        spans = [(mean - NEAR * sd, mean + NEAR * sd) for mean, sd in slow.likelihoods.values()]
+        if not are_plain_numbers(cells):
+            numbers = [math.nan if is_missing(cell) else as_number(cell) for cell in cells]
+        elif not wary or any(low < min(cells) and max(cells) < high for low, high in spans):
+            return numbers, {}
+        odd: Iterable[int] = range(len(cells))
+        for low, high in spans:
+            odd = [index for index in odd if not low < numbers[index] < high]
+        return numbers, {index: slow.work_out(cells[index])[0] for index in odd}
+
+
+def in_stdevs(numbers: list[float], bell: Bell) -> tuple[list[float], float]:
+    """Some numbers and a bell's mean, in units of its standard deviation."""
+    mean, stdev = bell
+    if abs(mean) > 100 * stdev:  # a mean that is large beside its spread would swallow digits
+        return [(x - mean) / stdev for x in numbers], 0.0
+    return [x / stdev for x in numbers], mean / stdev
+
+
+def readers(
+    kinds: Mapping[Any, Kind], likelihoods: Mapping[Any, Any], classes: list[Any]
+) -> list[Cached | Numbers]:
+    """The quickest readers of some columns. A subclass with its own `factors` gets no short cut."""
+    found: list[Cached | Numbers] = []
+    gaussian = []
+    for column, kind in kinds.items():
+        factors = type(kind).factors
+        reader = Words if factors is Multinomial.factors else Cached
+        if factors is Gaussian.factors and likelihoods[column].varies:
+            gaussian.append(reader(column, kind, likelihoods[column], classes))
+        else:
+            found.append(reader(column, kind, likelihoods[column], classes))
+    return [*found, Numbers(gaussian, classes)] if gaussian else found

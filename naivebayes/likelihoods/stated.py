@@ -1,0 +1,80 @@
+"""A table of probabilities that were stated, and not counted. It may list only some values."""
+
+from collections.abc import Collection, Iterable, Mapping
+from fractions import Fraction
+from functools import cached_property
+from itertools import chain
+from typing import Any
+
+from ..frequencies import ProbabilityTable
+from ..inputs.arguments import Counting
+from ..inputs.cells import Vocabulary
+from ..results.exact import Typed
+from ..results.words import listed, quoted
+
+Stated = Mapping[Any, Mapping[Any, Typed]]  # class -> value -> number
+ZERO = Typed(0, "0", 0)
+
+
+def rounding_allowance(numbers: Iterable[Typed]) -> Fraction:
+    """How far a sum may be out: half a unit in each decimal's last place, the second at least."""
+    halves = (Fraction(1, 2 * 10 ** max(2, n.places)) for n in numbers if n.places)
+    return sum(halves, Fraction(0))
+
+
+class StatedTable(ProbabilityTable):
+    """class -> value -> P(value | class), as it was typed."""
+
+    exclusive = True  # whether a row has just one of the values, so that they add up to 1
+
+    def __init__(self, numbers: Stated, feature: Any, target: Any, kind: Counting) -> None:
+        self.feature, self.target, self.kind = feature, target, kind
+        self._numbers = {label: dict(row) for label, row in numbers.items()}
+        self._complete: set[Any] = set()  # the classes whose lists leave nothing for other values
+        two_valued = not kind.reads_text and set(chain(*numbers.values())) <= {True, False}
+        for label, row in self._numbers.items():
+            for value, p in row.items():
+                if not 0 <= p <= 1:
+                    raise ValueError(
+                        f"P({quoted(value)} | {quoted(label)}) is {p}, and a probability lies "
+                        "between 0 and 1. Write 40% as 0.4 or '40%'. Counts go to fit_tables."
+                    )
+            if two_valued and len(row) == 1:
+                [(value, p)] = row.items()
+                row[type(value)(not value)] = p.complement()
+            total, allowance = sum(row.values()), rounding_allowance(row.values())
+            if self.exclusive and total > 1 + allowance:
+                raise ValueError(
+                    f"The probabilities for {quoted(label)} add up to {total:.4g}, which is over "
+                    "1. Check them, and that the class comes before the value."
+                    + " If each is P(word is present), use nb.Bernoulli() in kinds=."
+                    * kind.reads_text
+                )
+            # A long list of rounded numbers could hide a real value in its allowance.
+            if self.exclusive and total >= 1 - min(allowance, Fraction(1, 100)):
+                self._complete.add(label)
+
+    @property
+    def classes(self) -> Collection[Any]:
+        return self._numbers.keys()
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        declared = getattr(self.kind, "declared_values", ())
+        return Vocabulary(chain(*self._numbers.values()), declared)
+
+    def has(self, label: Any, value: Any) -> bool:
+        return label in self._complete or value in self._numbers[label]
+
+    def cell(self, label: Any, value: Any) -> Typed:
+        if not self.has(label, value):
+            raise ValueError(
+                f"No probability of {quoted(value)} was stated for the class {quoted(label)}, "
+                f"which lists {listed(self._numbers[label])}. Add it to the table, as 0 if need be."
+            )
+        return self._numbers[label].get(value, ZERO)
+
+    def match(self, cell: Any) -> Any:
+        value = super().match(cell)
+        # Unless every list is complete, the value may well have a probability: `cell` asks for it.
+        return cell if value is None and len(self._complete) < len(self) else value

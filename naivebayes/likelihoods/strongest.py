@@ -1,0 +1,82 @@
+"""The values and words that most favour one class."""
+
+import heapq
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from typing import Any, NamedTuple
+
+from ..frequencies import ProbabilityTable
+from ..inputs.messages import not_among
+from ..inputs.numbers import whole_number
+from ..results.exact import log
+from ..results.mappings import Records
+from .stated import StatedTable
+
+
+class Clue(NamedTuple):
+    """A value or word, the class that it favours, and its likelihood over the next best class's.
+
+    >>> Clue("text", "prize", "spam", 12.5).label
+    'spam'
+    """
+
+    feature: Any
+    value: Any
+    label: Any
+    ratio: float
+
+
+class Strongest(Records[Clue]):
+    """Clues, strongest first. Infinite ratios, from zero counts, lead in order of count.
+
+    `unranked` names the columns, such as those of numbers, that have no values to rank.
+    """
+
+    unranked: tuple[Any, ...] = ()
+
+
+def strongest(likelihoods: Mapping[Any, Any], classes: list[Any], n: int, label: Any) -> Strongest:
+    """The `n` strongest clues in all the tables of probabilities, for `label` if it is given."""
+    if label is not None and label not in classes:
+        raise ValueError(f"In label=: {not_among(label, classes, 'class')}")
+    tables = {c: table for c, table in likelihoods.items() if isinstance(table, ProbabilityTable)}
+    ranked = (
+        (rank, clue)
+        for column, table in tables.items()
+        for rank, clue in _ranked_clues(column, table)
+        if label is None or clue.label == label
+    )
+    best = heapq.nlargest(whole_number(n, "n"), ranked, key=lambda pair: pair[0])
+    clues = Strongest(clue for _, clue in best)
+    clues.unranked = tuple(column for column in likelihoods if column not in tables)
+    return clues
+
+
+def _ranked_clues(column: Any, table: ProbabilityTable) -> Iterator[tuple[Any, Clue]]:
+    for value, rivals in _rivals(table) if len(table) > 1 else ():
+        label, runner_up, *_ = sorted(rivals, key=lambda k: log(rivals[k]), reverse=True)
+        best, second = rivals[label], rivals[runner_up]
+        if best != second:
+            ratio = float(best / second) if second else math.inf
+            count = getattr(best, "parts", [best])[0]
+            yield (ratio, count), Clue(column, value, label, ratio)
+
+
+def _rivals(table: ProbabilityTable) -> Iterator[tuple[Any, dict[Any, Any]]]:
+    """Each value, with its likelihood in the classes that could come first or second."""
+    if isinstance(table, StatedTable):
+        known = (v for v in table.vocabulary if all(table.has(label, v) for label in table))
+        yield from ((value, table.by_class(value)) for value in known)
+        return
+    counted_in = defaultdict(list)
+    for label in table:
+        for value in +table.frequencies.counts(label):
+            counted_in[value].append(label)
+    values = [value for value in table.vocabulary if value in counted_in]
+    # Of the classes that never had a value, only the two that give most to a count of 0 compete.
+    by_floor = sorted(table, key=lambda k: table.cell(k, object()), reverse=True) if values else []
+    for value in values:
+        others = (label for label in by_floor if not table.frequencies.cell(label, value))
+        yield value, {k: table.cell(k, value) for k in (*counted_in[value], *islice(others, 2))}

@@ -1,0 +1,274 @@
+"""Numbers that remember where they came from.
+
+`Exact` is a fraction that behaves as a student expects. A `Ratio` also keeps its counts, and a
+`Typed` the way that it was written. `FromLog` is a float that keeps its logarithm.
+"""
+
+import math
+import sys
+from collections.abc import Collection
+from decimal import Context, Decimal
+from fractions import Fraction
+from functools import cached_property
+from itertools import repeat
+from numbers import Rational
+from typing import Any
+
+Number = Fraction | float
+DECIMALS = Context(prec=30)  # our own, so that a user's decimal settings change nothing
+MOST_EXACT = 50  # factors; past that a fraction is too long to read and slow to multiply
+LONGEST_FRACTION = 10**30  # more digits than this would tell nobody anything
+
+
+def _staying_exact(operation: Any) -> Any:
+    def method(*operands: Any) -> Any:
+        return Exact(result) if type(result := operation(*operands)) is Fraction else result
+
+    return method
+
+
+def _meeting_floats(comparison: str) -> Any:
+    """A comparison in which 3/5 equals 0.6, though no float is exactly 3/5."""
+
+    def method(self: Fraction, other: Any) -> Any:
+        if isinstance(other, float) and sys.float_info.min <= abs(Fraction(self)) <= 1e308:
+            return getattr(float(self), comparison)(other)
+        return getattr(Fraction, comparison)(self, other)
+
+    return method
+
+
+class Exact(Fraction):
+    """A Fraction that prints as 1/5, and formats, rounds and compares with floats as a float does.
+
+    >>> p = Exact(125, 611)
+    >>> p, 1 - p, f"{p:.3f}", round(p, 2), p == 125 / 611
+    (125/611, 486/611, '0.205', 0.2, True)
+    """
+
+    __add__, __radd__ = _staying_exact(Fraction.__add__), _staying_exact(Fraction.__radd__)
+    __sub__, __rsub__ = _staying_exact(Fraction.__sub__), _staying_exact(Fraction.__rsub__)
+    __mul__, __rmul__ = _staying_exact(Fraction.__mul__), _staying_exact(Fraction.__rmul__)
+    __neg__, __abs__ = _staying_exact(Fraction.__neg__), _staying_exact(Fraction.__abs__)
+    __truediv__ = _staying_exact(Fraction.__truediv__)
+    __rtruediv__ = _staying_exact(Fraction.__rtruediv__)
+    __pow__ = _staying_exact(Fraction.__pow__)
+    __lt__, __le__ = _meeting_floats("__lt__"), _meeting_floats("__le__")
+    __gt__, __ge__ = _meeting_floats("__gt__"), _meeting_floats("__ge__")
+    __eq__, __hash__ = _meeting_floats("__eq__"), Fraction.__hash__
+
+    def __repr__(self) -> str:
+        if max(abs(self.numerator), self.denominator) < LONGEST_FRACTION:
+            return Fraction.__str__(self)
+        return f"{as_decimal(self):.15g}"
+
+    def __str__(self) -> str:
+        return repr(self)
+
+    def __format__(self, spec: str, /) -> str:
+        if "." not in spec and not spec.endswith(tuple("eEfFgGn%")):
+            return format(str(self), spec)
+        return format(float(self) if self == 0 or float(self) else as_decimal(self), spec)
+
+    def __round__(self, ndigits: Any = None) -> Any:
+        rounded = round(Fraction(self), ndigits)
+        return rounded if ndigits is None else float(rounded)
+
+    def __reduce__(self) -> Any:
+        return Exact, (self.numerator, self.denominator)
+
+    def __copy__(self) -> Any:
+        return self
+
+    def __deepcopy__(self, memo: Any) -> Any:
+        return self
+
+
+class Ratio(Exact):
+    """A fraction of counts, which prints without cancelling.
+
+    `parts` holds the count, the total, the smoothing and the number of values that it was made of.
+
+    >>> Ratio(3, 9), Ratio(3, 9) == Fraction(1, 3), Ratio(3, 9).complement()
+    (3/9, True, 6/9)
+    """
+
+    top: Any
+    bottom: Any
+    parts: tuple[Any, ...]
+
+    def __new__(cls, top: Any, bottom: Any = None, parts: tuple[Any, ...] = ()) -> "Ratio":
+        if bottom is None:  # `statistics` makes its result by calling the type of its data
+            return Exact(top)  # type: ignore[return-value]
+        if type(top) is not int or type(bottom) is not int:
+            top, bottom = as_typed(top), as_typed(bottom)
+        self = super().__new__(cls, top, bottom)
+        self.top, self.bottom, self.parts = top, bottom, parts or (top, bottom, 0, 0)
+        return self
+
+    def __repr__(self) -> str:
+        return over(as_setting(self.top), as_setting(self.bottom))
+
+    def __reduce__(self) -> Any:
+        return Ratio, (self.top, self.bottom, self.parts)
+
+    def complement(self) -> "Ratio":
+        """1 less this, still as counts."""
+        count, total, *smoothing = self.parts
+        return Ratio(self.bottom - self.top, self.bottom, (total - count, total, *smoothing))
+
+    @cached_property
+    def logarithm(self) -> float:
+        """The natural logarithm, kept because many words share one ratio."""
+        return log(Fraction(self))
+
+
+class Typed(Exact):
+    """A number that prints as it was typed. `places` is its decimals, or None for a fraction.
+
+    >>> Typed(Fraction(2, 5), "40%", 2).complement()
+    60%
+    """
+
+    text: str
+    places: int | None
+
+    def __new__(cls, value: Any, text: str = "", places: int | None = None) -> "Typed":
+        if not text:  # as for a `Ratio`
+            return Exact(value)  # type: ignore[return-value]
+        self = super().__new__(cls, value)
+        self.text, self.places = text, places
+        return self
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def __reduce__(self) -> Any:
+        return Typed, (Fraction(self), self.text, self.places)
+
+    def complement(self) -> "Typed":
+        """1 less this, written in the same way."""
+        rest = Exact(1 - self)
+        if self.text.endswith("%"):
+            return Typed(rest, f"{as_decimal(rest * 100)}%", self.places)
+        if self.places is not None:
+            return Typed(rest, str(as_decimal(rest)), self.places)
+        bottom = self.text.partition("/")[2]
+        return Typed(rest, f"{rest * int(bottom)}/{bottom}" if bottom.isdigit() else str(rest))
+
+
+class FromLog(float):
+    """A float that may have underflowed to 0.0, with the logarithm that it should have.
+
+    >>> tiny = FromLog(math.exp(-1000), -1000)
+    >>> tiny, log(tiny)
+    (0.0, -1000)
+    """
+
+    logarithm: float
+
+    def __new__(cls, value: Any, logarithm: float | None = None) -> Any:
+        if logarithm is None:  # as for a `Ratio`
+            return float(value)
+        self = super().__new__(cls, value)
+        self.logarithm = logarithm
+        return self
+
+    def __reduce__(self) -> Any:
+        return FromLog, (float(self), self.logarithm)
+
+
+def stays_exact(factors: Collection[tuple[Number, int]]) -> bool:
+    """Whether (number, power) pairs are all fractions, and few enough to multiply as fractions."""
+    numbers, powers = zip(*factors, strict=True) if factors else ((), ())
+    return sum(powers) <= MOST_EXACT and all(map(isinstance, numbers, repeat(Rational)))
+
+
+def log(number: Number) -> float:
+    """The natural logarithm, -inf for 0, of a number that may be beyond a float's range."""
+    if isinstance(number, (FromLog, Ratio)):
+        return number.logarithm
+    if not 0 <= number < math.inf:
+        raise ValueError(f"A factor must be a finite number, 0 or more, and not {number}.")
+    if number == 0:
+        return -math.inf
+    if isinstance(number, Fraction) and not 1e-300 < number < 1e300:
+        return math.log(number.numerator) - math.log(number.denominator)
+    return math.log(number)
+
+
+def exp(log: float) -> float:
+    """e ** log, which underflows to 0.0 and overflows to inf as a product of floats would."""
+    try:
+        return math.exp(log)
+    except OverflowError:
+        return math.inf
+
+
+def rounding_error(log: float) -> float:
+    """How far apart two logarithms of about this size may be, and still be a tie."""
+    return 1e-12 + 1e-14 * abs(log)
+
+
+def with_ties(logs: Collection[float]) -> list[float]:
+    """The logarithms, with those that trail the largest only by rounding made equal to it."""
+    best = max(logs)
+    return [best if best - each <= rounding_error(best) else each for each in logs]
+
+
+def keeping_logs(shares: list[float], logs: list[float]) -> list[float]:
+    """Probabilities from logarithms, in which one that has underflowed still prints truly."""
+    log_evidence = max(logs) - math.log(max(shares))
+    return [
+        share if share > 1e-300 else FromLog(share, each - log_evidence)
+        for share, each in zip(shares, logs, strict=True)
+    ]
+
+
+def as_decimal(number: Fraction | int) -> Decimal:
+    """A fraction of any size, to 30 digits."""
+    return DECIMALS.divide(number.numerator, number.denominator)
+
+
+def square_root(number: Fraction) -> float:
+    """The square root of a fraction that may be beyond a float's range."""
+    return float(DECIMALS.sqrt(as_decimal(number)))
+
+
+def as_typed(number: Any) -> Fraction | int:
+    """The fraction that was meant: 0.1 is 1/10 and 1 / 3 is 1/3, not the floats nearest them."""
+    if isinstance(number, Rational):  # int(), because NumPy's integers would overflow
+        meant = Fraction(int(number.numerator), int(number.denominator))
+    else:
+        simple = Fraction(float(number)).limit_denominator(10_000)
+        meant = simple if float(simple) == float(number) else Fraction(str(number))
+    return int(meant) if meant.denominator == 1 else Exact(meant)
+
+
+def as_setting(number: Fraction | int) -> str:
+    """A count or a smoothing as people write it: 3, 0.5 or 1/3."""
+    if number.denominator == 1:
+        return str(number.numerator)
+    if number.denominator < 10_000 and 10**12 % number.denominator:
+        return f"{number.numerator}/{number.denominator}"
+    return f"{float(number):.12g}"
+
+
+def smoothing_words(smoothing: Fraction | int) -> str:
+    """How much smoothing there is."""
+    return f"smoothing {as_setting(smoothing)}" if smoothing else "no smoothing"
+
+
+def over(top: str, bottom: str) -> str:
+    """A fraction on one line, with brackets where they are needed."""
+    return "/".join(f"({part})" if "+" in part or "/" in part else part for part in (top, bottom))
+
+
+def is_short(number: object) -> bool:
+    """Whether a number is exact, and its fraction short enough to be worth showing."""
+    return isinstance(number, Fraction) and number.denominator < 10**12
+
+
+def unwrapped(value: Any) -> Any:
+    """One of NumPy's single values as Python's own. Any other value is left as it is."""
+    return value.item() if getattr(value, "ndim", None) == 0 else value

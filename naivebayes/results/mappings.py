@@ -1,0 +1,182 @@
+"""The read-only collections that answers come in. Each has its own layout in `display`."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, NoReturn, TypeVar
+
+from .exact import as_decimal, unwrapped
+from .printable import Printable
+from .words import listed, quoted
+
+T = TypeVar("T")
+
+
+class Convertible(Printable):
+    """A table that other libraries can be given."""
+
+    def to_dict(self) -> dict[Any, Any]:
+        """The table as plain nested dicts of ints and floats, for `json` and pandas.
+
+        >>> import naivebayes as nb
+        >>> nb.frequency_table(nb.datasets.golf(), "Humidity", "Play").to_dict()
+        {'No': {'High': 4, 'Normal': 1}, 'Yes': {'High': 3, 'Normal': 6}}
+        """
+        return dict(_plain(self))
+
+
+def _plain(thing: Any) -> Any:
+    if hasattr(thing, "_asdict"):
+        thing = thing._asdict()
+    if isinstance(thing, Mapping):
+        return {unwrapped(key): _plain(value) for key, value in thing.items()}
+    if isinstance(thing, list):
+        return list(map(_plain, thing))
+    if isinstance(thing, Fraction):
+        return float(as_decimal(thing))
+    return float(thing) if isinstance(thing, float) else unwrapped(thing)
+
+
+class ReadOnly(Convertible, dict[Any, T]):
+    """A dict that cannot be changed, and whose KeyError says what it does hold."""
+
+    _noun = "class"
+
+    def __init__(self, items: Mapping[Any, T] | Iterable[tuple[Any, T]], title: str = "") -> None:
+        super().__init__(items)
+        self.title = title
+
+    def __missing__(self, key: Any) -> NoReturn:
+        raise KeyError(f"No {self._noun} {quoted(key)} here. Choose from: {listed(self)}.")
+
+    def get(self, key: Any, default: Any = None) -> Any:
+        """As for a dict, except that `default` may be given by name."""
+        return super().get(key, default)
+
+    def _refuse(self, *arguments: Any, **keywords: Any) -> NoReturn:
+        raise TypeError("This table is read-only. For one that you can change, use dict(table).")
+
+    __setitem__ = __delitem__ = __ior__ = _refuse
+    clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> Any:
+        return _remade, (type(self), dict(self)), vars(self)
+
+
+def _remade(cls: Any, items: dict[Any, Any]) -> Any:
+    table = dict.__new__(cls)
+    dict.update(table, items)
+    return table
+
+
+class ByClass(ReadOnly[T]):
+    """class -> one thing."""
+
+
+class Scores(ByClass[Any]):
+    """class -> a score or a likelihood."""
+
+
+class Probabilities(Scores):
+    """class -> its probability."""
+
+
+class Lists(ByClass[list[Any]]):
+    """class -> a list."""
+
+
+class Grid(ByClass[Mapping[Any, Any]]):
+    """class -> name -> one thing."""
+
+
+class ByValue(ReadOnly[T]):
+    """value -> one thing."""
+
+    _noun = "value"
+
+
+class ByColumn(ReadOnly[Any]):
+    """column -> its table."""
+
+    _noun = "column"
+
+
+class TwoWayTable(Convertible, Mapping[Any, ByValue[T]]):
+    """class -> value -> cell. A subclass gives `classes`, `vocabulary` and `cell`.
+
+    Most cells of a table of words are never read, so a class's row is made only when asked for.
+    """
+
+    _noun = "class"
+
+    @property
+    def classes(self) -> Collection[Any]:
+        """The first index, in order."""
+        raise NotImplementedError
+
+    @cached_property
+    def vocabulary(self) -> Collection[Any]:
+        """The second index, in order."""
+        raise NotImplementedError
+
+    def cell(self, label: Any, value: Any) -> T:
+        """What stands in the table for one class and one value."""
+        raise NotImplementedError
+
+    @cached_property
+    def _rows(self) -> dict[Any, ByValue[T]]:
+        return {}
+
+    def __getitem__(self, label: Any) -> ByValue[T]:
+        if label not in self.classes:
+            message = f"No {self._noun} {quoted(label)} here. Choose from: {listed(self)}."
+            if label in self.vocabulary:
+                example = f"table[{quoted(next(iter(self)))}][{quoted(label)}]"
+                message += f" The class comes first, as in {example}."
+            raise KeyError(message)
+        if label not in self._rows:
+            cells = {v: self.cell(label, v) for v in self.vocabulary if self.has(label, v)}
+            self._rows[label] = ByValue(cells, str(label))
+        return self._rows[label]
+
+    def has(self, label: Any, value: Any) -> bool:
+        """Whether there is a cell for one class and one value. Only a stated table has gaps."""
+        return True
+
+    def __contains__(self, label: object) -> bool:
+        return label in self.classes
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self.classes)
+
+    def __len__(self) -> int:
+        return len(self.classes)
+
+    def __setattr__(self, attribute: str, value: Any) -> None:
+        if vars(self).setdefault(attribute, value) is not value:
+            raise AttributeError(f"A table is read-only, so its {attribute} cannot be changed.")
+
+    def __array__(self, *arguments: Any, **keywords: Any) -> NoReturn:
+        # Without this, pandas would quietly make a table of the classes' names.
+        raise TypeError(
+            "Give pandas or NumPy table.to_dict(), as in pd.DataFrame(table.to_dict())."
+        )
+
+
+class KeepsSlices(Printable):
+    """A sequence whose slices print as it does."""
+
+    def __getitem__(self, index: Any) -> Any:
+        found = super().__getitem__(index)  # type: ignore[misc]
+        if isinstance(index, slice):
+            found = type(self)(found)  # type: ignore[call-arg]
+            vars(found).update(vars(self))
+        return found
+
+
+class Rows(KeepsSlices, list[dict[Any, Any]]):
+    """An ordinary list of dicts, which prints as a table."""
+
+
+class Records(KeepsSlices, tuple[T, ...]):
+    """A tuple that prints as a report."""

@@ -1,0 +1,79 @@
+"""What results inherit so that they can be shown. All the drawing is done in `display`."""
+
+import os
+from functools import singledispatch
+
+from .words import quoted
+
+
+@singledispatch
+def render(thing: object, form: str) -> str:
+    """A result as "text", "html", "markdown" or "latex". `display` registers how."""
+    raise NotImplementedError(type(thing))
+
+
+@singledispatch
+def draw(thing: object, at: object = None) -> "Chart":
+    """The chart of a result. `display` registers one for each type that has a chart."""
+    raise NotImplementedError(type(thing))
+
+
+class Printable:
+    """A result that shows itself in a terminal, in a notebook, as Markdown and as LaTeX."""
+
+    def __repr__(self) -> str:
+        return render(self, "text")
+
+    def _repr_html_(self) -> str:
+        return render(self, "html")
+
+    def to_markdown(self) -> str:
+        """The printed form as Markdown.
+
+        >>> import naivebayes as nb
+        >>> print(nb.normalise({"heads": 3, "tails": 1}).to_markdown())
+        |  | heads | tails |
+        | :-- | --: | --: |
+        | probability | 0.75 | 0.25 |
+        | exactly | 3/4 | 1/4 |
+        """
+        return render(self, "markdown")
+
+    def to_latex(self) -> str:
+        r"""The printed form as LaTeX, for the body of a document.
+
+        It needs no package. Other alphabets need XeLaTeX and a font that has them; pdflatex shows
+        their characters by number, as [U+732B].
+
+        >>> import naivebayes as nb
+        >>> r"\frac{3}{4}" in nb.normalise({"heads": 3, "tails": 1}).to_latex()
+        True
+        """
+        return render(self, "latex")
+
+
+class Chart:
+    """A chart: text in a terminal, a picture in a notebook, and `save` for a file."""
+
+    def __init__(self, text: str, svg: str) -> None:
+        self._text, self._svg = text, svg
+
+    def __repr__(self) -> str:
+        return self._text
+
+    def _repr_svg_(self) -> str:
+        return self._svg
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the picture to an SVG file, which any web browser opens.
+
+        >>> import naivebayes as nb, os, tempfile
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     nb.study.bar_chart(nb.datasets.golf(), "Play").save(f"{folder}/play.svg")
+        ...     os.listdir(folder)
+        ['play.svg']
+        """
+        if not os.fspath(path).lower().endswith(".svg"):
+            raise ValueError(f"A chart is saved as SVG, so end {quoted(os.fspath(path))} in .svg.")
+        with open(path, "w", encoding="utf-8", newline="\n") as file:
+            file.write(self._svg)

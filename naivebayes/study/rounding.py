@@ -1,0 +1,76 @@
+"""Whether an answer is what the right method gives, with rounding on the way or at the end."""
+
+import math
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import partial
+from itertools import chain, product
+
+from ..bayes import normalise, normalise_logs, numbers_for
+from ..results.exact import MOST_EXACT, Number, log
+from ..working import Working
+from .answers import Answer, Answers
+from .slips import Attempt, Numbers, each_changed, posterior, redone
+
+FURTHEST = 0.05 + 1e-15  # that rounding may move an answer and leave it close
+PLACES = (5, 4, 3, 2)
+
+
+def rounding(answers: Answers, working: Working, in_logs: bool) -> list[str]:
+    """The simplest rounding that gives the answers, or nothing."""
+    right, sign = posterior(working), ""
+    if any(answer.value > 1 for answer in answers.values()):
+        answers = {label: answer.as_percentage() for label, answer in answers.items()}
+        sign = "given a percentage with no sign"
+    if not right or any(abs(float(right[k] - a.value)) > FURTHEST for k, a in answers.items()):
+        return []
+    if any(answer.value == 0 < right[label] for label, answer in answers.items()):
+        return []
+    endings = {
+        "": Answer.matches,
+        "given it to one decimal": Answer.is_one_decimal,
+        "cut the answer off, and not rounded it": Answer.is_cut_off,
+    }
+    for done, numbers in chain([("", right)], _on_the_way(working, in_logs)):
+        for ending, gives in endings.items():
+            if all(gives(answer, numbers[label]) for label, answer in answers.items()):
+                return [", and ".join(filter(None, [done, ending, sign]))]
+    return []
+
+
+def _rounded(number: Number, places: int, half_up: bool) -> Number:
+    """As school rounds, or as Python does. A number is never made 0: it is left as it is."""
+    school = Fraction(math.floor(Fraction(number) * 10**places + Fraction(1, 2)), 10**places)
+    return (school if half_up else Fraction(str(round(float(number), places)))) or number
+
+
+def _on_the_way(working: Working, in_logs: bool) -> Iterator[Attempt]:
+    lines, priors = working.lines, working.priors
+    numbers = chain(working.scores.values(), *(line.by_class.values() for line in lines))
+    if len(lines) > MOST_EXACT or max(numbers) > 1e300:
+        return
+    ways = [("", working)]
+    for half_up, places in product((True, False), PLACES):
+        rounded = partial(_rounded, places=places, half_up=half_up)
+        for kept in (priors, {label: rounded(prior) for label, prior in priors.items()}):
+            what, way = f"the factors to {places} decimals", each_changed(lines, rounded)
+            ways.append((f"{what}, and ", redone(working, way, kept)))
+            yield f"rounded {what}", ways[-1][1].posterior
+    for first, each in ways:
+        for how, scores in _rounded_scores(each.scores):
+            if max(scores.values()) > 1e-300:
+                yield f"rounded {first}the scores to {how}", normalise(scores)
+    for base, places in product((math.e, 10, 2), PLACES) if in_logs else ():
+        unit = math.log(base)
+        terms = ([(prior, 1), *numbers_for(label, lines)] for label, prior in priors.items())
+        sums = [unit * sum(n * round(log(p) / unit, places) for p, n in each) for each in terms]
+        shares = dict(zip(priors, normalise_logs(sums), strict=True))
+        yield f"rounded the logarithms to {places} decimals", shares
+
+
+def _rounded_scores(scores: Numbers) -> Iterator[Attempt]:
+    for places, half_up in product(PLACES, (True, False)):
+        yield f"{places} decimals", {k: _rounded(s, places, half_up) for k, s in scores.items()}
+    for digits in (3, 2):
+        short = {label: float(f"{float(score):.{digits}g}") for label, score in scores.items()}
+        yield f"{digits} significant figures", short

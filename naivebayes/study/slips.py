@@ -1,0 +1,159 @@
+"""The numbers that other conventions, and the usual slips, would give for one working."""
+
+import copy
+import math
+from collections.abc import Callable, Iterator, Mapping
+from fractions import Fraction
+from itertools import combinations
+from typing import Any
+
+from ..bayes import add_logs, normalise
+from ..learning.housekeeping import model_of
+from ..learning.tally import Tally
+from ..likelihoods.protocol import copied
+from ..model import NaiveBayes, divide
+from ..results.exact import MOST_EXACT, Number, Ratio, exp, smoothing_words
+from ..results.factors import Factor
+from ..results.words import name
+from ..working import Working
+
+Numbers = Mapping[Any, Number]
+Attempt = tuple[str, Numbers]  # what was done, and the numbers that it gives
+
+HALF = Fraction(1, 2)
+# smoothing, prior smoothing, and who does so
+TOOLS: list[tuple[Any, Any, str]] = [
+    (0, 0, "as most textbooks and R's e1071 do"),
+    (1, 0, "as scikit-learn does, and R's e1071 with laplace=1 on factor columns"),
+    (1, 1, "as Weka does"),
+    (HALF, HALF, "as NLTK does"),
+    (HALF, 0, "as scikit-learn does with alpha=0.5"),
+    (Fraction(1, 10), 0, "as scikit-learn does with alpha=0.1"),
+    (2, 0, "as scikit-learn does with alpha=2"),
+]
+# What was done, and the top and bottom that it gives from a count and its class's total, and from
+# the sums of those over all the classes.
+WRONG_DIVISIONS: dict[str, Callable[[Any, Any, Any, Any], tuple[Any, Any]]] = {
+    "divided each count by its value's total, not its class's": lambda n, _, ns, __: (n, ns),
+    "divided each count by all the rows, not its class's": lambda n, _, __, totals: (n, totals),
+    "added 1 to the counts and nothing to the totals, as R's e1071 does with laplace=1 on plain "
+    "strings": lambda n, total, _, __: (n + 1, total),
+    "added only 1 to the totals, not 1 for each value": lambda n, total, _, __: (n + 1, total + 1),
+}
+STOPPED = "stopped at the scores; to normalise them, divide each by their sum"
+
+
+def posterior(working: Working) -> Numbers:
+    """The posterior, or nothing if every class scores 0."""
+    return working.posterior if working.leaders else {}
+
+
+def redone(working: Working, lines: list[Factor], priors: Numbers | None = None) -> Working:
+    """The working with other factors, and perhaps other priors."""
+    return Working(priors or working.priors, lines, working.target, "")
+
+
+def each_changed(lines: list[Factor], change: Callable[[Number], Number]) -> list[Factor]:
+    """The factors, with every number changed."""
+    return [f._replace(by_class={k: change(p) for k, p in f.by_class.items()}) for f in lines]
+
+
+def slips(model: NaiveBayes, row: Any, working: Working, asked: list[Any]) -> Iterator[Attempt]:
+    """Each other convention and each slip, one at a time."""
+    lines, priors = working.lines, working.priors
+    for done, changes in _conventions(model, working):
+        other = _with_settings(model, changes).explain(row)
+        yield done, posterior(other)
+        smoothing = changes.get("smoothing")
+        if smoothing in {0, 1} - {model.settings.smoothing} and not changes["prior_smoothing"]:
+            yield f"used {smoothing_words(smoothing or 0)}, and {STOPPED}", other.scores
+    equal = redone(working, lines, dict.fromkeys(priors, Fraction(1, len(priors))))
+    yield "forgotten the prior, or taken the classes as equally likely", posterior(equal)
+    yield STOPPED, working.scores
+    yield f"forgotten the prior, and {STOPPED}", working.likelihoods
+    yield from _divided_by_marginals(working)
+    if len(lines) <= MOST_EXACT:
+        yield from _slips_in_the_factors(working)
+    if ours := posterior(working):
+        for a, b in combinations(ours, 2) if len(ours) <= MOST_EXACT else ():
+            if a in asked or b in asked:
+                swapped = {**ours, a: ours[b], b: ours[a]}
+                yield f"swapped the classes {name(a)} and {name(b)}", swapped
+
+
+def _conventions(model: NaiveBayes, working: Working) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Other settings, each with a phrase for it. Those that cannot matter here are not tried."""
+    if not isinstance(tally := model.learnt.source, Tally):
+        return
+    ddofs = {getattr(kind, "ddof", None) for kind in tally.kinds.values()} - {None}
+    if any(line.symbol == "P" for line in working.lines):
+        for smoothing, prior_smoothing, who in TOOLS:
+            done = f"used {smoothing_words(smoothing)}"
+            done += " in the counts and the prior" if prior_smoothing else ""
+            yield f"{done}, {who}", {"smoothing": smoothing, "prior_smoothing": prior_smoothing}
+        if ddofs - {0}:
+            changes = {"smoothing": 1, "prior_smoothing": 0, "ddof": 0}
+            yield "used smoothing 1 and the variance over n, as scikit-learn does", changes
+    if ddofs - {0}:
+        yield "divided the variance by n, not n - 1, as scikit-learn does", {"ddof": 0}
+    if ddofs - {1}:
+        yield "divided the variance by n - 1, as textbooks and R do", {"ddof": 1}
+    for added in (0, 1, HALF) if tally.classes.total() else ():
+        done = f"taken the prior from the rows, with {smoothing_words(added)}"
+        if added and tally.settings.prior == "rows":
+            done = f"smoothed the prior, adding {float(added):g} to each class's rows"
+        yield done, {"prior": "rows", "prior_smoothing": added}
+    if tally.words().total():
+        yield "taken the prior from each class's share of all words", {"prior": "words"}
+
+
+def _with_settings(model: NaiveBayes, changes: dict[str, Any]) -> NaiveBayes:
+    """The same counts under other settings, the kinds' own among them."""
+    tally = copy.copy(model.learnt.tally)
+    tally.kinds = {column: copied(kind, **changes) for column, kind in tally.kinds.items()}
+    tally.settings = tally.settings._replace(**{k: v for k, v in changes.items() if k != "ddof"})
+    return model_of(divide(tally), type(model))
+
+
+def _counts(line: Factor) -> dict[Any, tuple[Any, Any]]:
+    """class -> the count and the total behind a factor; nothing if it is not made of counts."""
+    counts = {k: p.parts[:2] for k, p in line.by_class.items() if isinstance(p, Ratio)}
+    return counts if len(counts) == len(line.by_class) else {}
+
+
+def _slips_in_the_factors(working: Working) -> Iterator[Attempt]:
+    lines = working.lines
+    for line in lines:
+        rest = [other for other in lines if other is not line]
+        yield f"left out the factor for {line.event}", posterior(redone(working, rest))
+    for done, division in WRONG_DIVISIONS.items():
+        redivided = []
+        for line in lines:
+            counts = _counts(line)
+            sums = [sum(column) for column in zip(*counts.values(), strict=True)]
+            pairs = {label: division(*pair, *sums) for label, pair in counts.items()}
+            by_class = {label: Fraction(top, bottom or 1) for label, (top, bottom) in pairs.items()}
+            redivided.append(line._replace(by_class=by_class or line.by_class))
+        yield done, posterior(redone(working, redivided))
+    patched = each_changed(lines, lambda p: p or Fraction(1, 1000))
+    yield "put 0.001 in place of a zero, as R's e1071 does", posterior(redone(working, patched))
+    added = {k: p + sum(f.power * f.by_class[k] for f in lines) for k, p in working.priors.items()}
+    if max(added.values()) < math.inf:
+        yield "added the prior and the factors, where they must be multiplied", normalise(added)
+
+
+def _divided_by_marginals(working: Working) -> Iterator[Attempt]:
+    """The evidence as if the cells were independent overall, and not just within a class."""
+
+    def weighed(line: Factor) -> Number:
+        return sum(prior * line.by_class[label] for label, prior in working.priors.items())
+
+    def counted(line: Factor) -> Number:
+        sums = [sum(column) for column in zip(*_counts(line).values(), strict=True)]
+        return Fraction(sums[0], sums[1] or 1) if sums else weighed(line)
+
+    done = "divided by the product of the P(value)s, where the sum of the scores is needed"
+    for marginal in (counted, weighed):
+        terms = [(marginal(line), line.power) for line in working.lines]
+        if all(0 < p < math.inf for p, _ in terms):
+            yield done, {k: exp(s - add_logs(terms)) for k, s in working.log_scores.items()}

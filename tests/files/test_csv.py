@@ -1,0 +1,171 @@
+import csv
+import re
+
+import pytest
+
+import naivebayes as nb
+
+ROWS = [
+    {"sky": "sun", "temp": 21.5, "wind": 3},
+    {"sky": "rain", "temp": None, "wind": 12},
+    {"sky": "fog", "temp": -4.25, "wind": 0},
+]
+CLEAN = "sky,temp,wind\nsun,21.5,3\nrain,NA,12\nfog,-4.25,0\n"
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, **options):
+        path = tmp_path / "table.csv"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return nb.read_csv(path, **options)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN,
+        "\ufeff" + CLEAN,
+        CLEAN.strip(),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace("\n", "\n\n,,\n"),
+        CLEAN.replace("\n", ",,\n"),
+        CLEAN.replace(",", " , "),
+        CLEAN.replace(",", "\t"),
+        CLEAN.replace("NA", "n/a"),
+        CLEAN.replace(",", ";").replace(".", ","),
+        "sep=;\n" + CLEAN.replace(",", ";"),
+        "Weather in May\n" + CLEAN,
+        "Weather in May,,\n,,\n" + CLEAN,
+        "Weather, in May\n\n" + CLEAN.replace(",", ";"),
+    ],
+)
+def test_a_file_as_people_save_it(read, text):
+    assert read(text) == ROWS
+
+
+def test_names_and_columns_without_one(read):
+    assert read("1,a\n2,b\n", names=["n", "s"]) == [{"n": 1, "s": "a"}, {"n": 2, "s": "b"}]
+    assert read(",s\n1,a\n2,b\n")[0] == {"column 1": 1, "s": "a"}
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [["007", "12"], ["2024-01-31", "2024-02-01"], ["TRUE", "False"], ["A1", "2", "B3", "C"]],
+)
+def test_what_only_looks_like_a_number_stays_text(read, cells):
+    rows = read("x,y\n" + "".join(f"{cell},z\n" for cell in cells))
+    assert [row["x"] for row in rows] == cells
+
+
+@pytest.mark.parametrize(
+    ("cells", "named"),
+    [
+        (["$475", "$12"], "$475"),
+        (["10%", "5%"], "10%"),
+        (["755", "1,200"], "1,200"),
+        (["755", "1.318"], "1.318"),
+        (["755", "47 500"], "47 500"),
+        ([*"12345678", "unknown"], "unknown"),
+        (["1", "1e999"], "1e999"),
+    ],
+)
+def test_doubtful_numbers_stay_text_and_a_cell_is_named(read, cells, named):
+    with pytest.warns(UserWarning, match=re.escape(f"'{named}' on line {cells.index(named) + 2}")):
+        rows = read("x;y\n" + "".join(f"{cell};z\n" for cell in cells))
+    assert [row["x"] for row in rows] == cells
+
+
+@pytest.mark.parametrize(("decimal", "number"), [(".", 1200), (",", 1.2)])
+def test_a_stated_decimal_mark_settles_the_doubt(read, decimal, number):
+    assert read("x;y\n1,200;z\n", decimal=decimal)[0]["x"] == number
+
+
+@pytest.mark.parametrize(
+    ("text", "message", "rows"),
+    [
+        ("sun,21.5\nrain,3\nfog,4\n", "line 1.*names=", 2),
+        (CLEAN + CLEAN, "line 5, repeats", 7),
+        (CLEAN + "Total,17.25,15\n", "line 5, looks like totals", 4),
+        (CLEAN.replace(",", "|"), "one column.*delimiter=", 3),
+        ('a\tb\nx\t"open\ny\tplain\nz\tclose"\n', "stray quote", 3),
+        ('a,b\nx,"open\ny,plain\nz,close"\n', "line 2.*stray quote", 1),
+    ],
+)
+def test_a_line_that_looks_like_something_else_is_named(read, text, message, rows):
+    with pytest.warns(UserWarning, match=message) as caught:
+        assert len(read(text)) == rows
+    assert len(caught) == 1
+
+
+def test_quote_marks_in_tabbed_text_lose_no_row(read):
+    rows = read('a\tb\nx\t"Hi" she said\ny\t"never closed\nz\tend\n')
+    assert [row["b"] for row in rows] == ['"Hi" she said', '"never closed', "end"]
+
+
+def test_a_quoted_cell_keeps_its_marks_and_lines(read):
+    assert read('a,b\nx,"one, ""two""\nthree"\n')[0]["b"] == 'one, "two"\nthree'
+
+
+def test_spellings_that_differ_in_case_are_merged_with_a_warning(read):
+    text = "a,b\nyes,1\nYes,2\nYes,5\n"
+    with pytest.warns(UserWarning, match="merge_case=False"):
+        assert [row["a"] for row in read(text)] == ["Yes"] * 3
+    assert read(text, merge_case=False)[0]["a"] == "yes"
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (CLEAN + "hail,1\n", "line 5, has 2 cells"),
+        (CLEAN + "hail,1,2,3\n", "line 5, has 4 cells"),
+        (CLEAN + '"hail,1,2\nsun,1,2\n', "line 5, has a quote mark"),
+        ("a,a\n1,2\n", "repeats the name 'a'"),
+        ("a,b\n", "no data rows"),
+        ("", "no data rows"),
+        ("a,b\ncafé,1\n".encode("cp1252"), "line 2.*encoding="),
+        (CLEAN.encode("utf-16"), "utf-16"),
+        (CLEAN.encode("utf-16-le"), "utf-16"),
+        (b"PK\x03\x04\x14\x00", "save it as CSV"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "save it as CSV"),
+    ],
+)
+def test_a_file_that_cannot_be_read_is_named_with_the_cause(read, content, message):
+    with pytest.raises(ValueError, match=f"table.csv.*{message}"):
+        read(content)
+
+
+def test_another_encoding_is_read_when_stated(read):
+    assert read(CLEAN.encode("utf-16"), encoding="utf-16") == ROWS
+
+
+def test_a_cell_may_be_an_article_and_no_more_than_the_limit(read):
+    limit = csv.field_size_limit()
+    assert len(read(f"a,b\nx,{'w' * 200_000}\n")[0]["b"]) == 200_000
+    with pytest.raises(ValueError, match="line 2, has a cell of over 8,000,000"):
+        read(f"a,b\nx,{'w' * 8_000_001}\n")
+    assert csv.field_size_limit() == limit
+
+
+def test_a_path_that_is_no_file(tmp_path):
+    with pytest.raises(FileNotFoundError, match="no file"):
+        nb.read_csv(tmp_path / "nothing.csv")
+    with pytest.raises(ValueError, match="is a folder"):
+        nb.read_csv(tmp_path)
+
+
+def test_a_file_past_the_limit_is_refused_unread(read, monkeypatch):
+    monkeypatch.setattr("naivebayes.inputs.paths.MOST_BYTES", len(CLEAN) - 1)
+    with pytest.raises(ValueError, match="the most that is read"):
+        read(CLEAN)
+
+
+@pytest.mark.parametrize(
+    "options", [{"delimiter": ",,"}, {"decimal": ";"}, {"names": "sky"}, {"encoding": "utf-9"}]
+)
+def test_a_bad_option_is_named(read, options):
+    with pytest.raises((ValueError, TypeError), match=next(iter(options))):
+        read(CLEAN, **options)

@@ -1,0 +1,90 @@
+import pytest
+
+import naivebayes as nb
+
+
+def labels(rows):
+    return [n % 2 for n in range(len(rows))]
+
+
+def test_kinds_are_guessed_from_the_first_cells_that_are_there():
+    rows = [{}] * 5000 + [{"text": "a b", "n": n, "flag": n > 1, "s": "1"} for n in (1, 2.5)]
+    shown = repr(nb.NaiveBayes().fit(rows, labels(rows)))
+    for kind in (
+        "(text | class): multi",
+        "(n | class): Gauss",
+        "(flag | class): cat",
+        "(s | class): cat",
+    ):
+        assert kind in shown
+
+
+def test_ids_and_free_text_are_refused_together_with_what_to_paste():
+    rows = [{"id": f"A{n}", "note": f"see the note {n}", "price": f"{n}.5"} for n in range(11)]
+    with pytest.raises(ValueError) as refusal:
+        nb.NaiveBayes().fit(rows, labels(rows))
+    assert "ignore=['id', 'note', 'price']" in str(refusal.value)
+    assert "'note': nb.Multinomial(), 'price': nb.Gaussian()" in str(refusal.value)
+    with pytest.warns(UserWarning, match="'note'.*'price'"):  # too few to be sure of
+        assert nb.NaiveBayes().fit(rows[:10], labels(rows[:10])).classes == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("cells", "message"), [(range(10), "row number"), ([1, 3, 2] * 2, "holds only 1, 2, 3")]
+)
+def test_numbers_that_are_not_measurements_are_warned_of_unless_stated(cells, message):
+    rows = [{"x": x} for x in cells]
+    with pytest.warns(UserWarning, match=message):
+        nb.NaiveBayes().fit(rows, labels(rows))
+    nb.NaiveBayes().fit(rows[1:], labels(rows[1:]))
+    nb.NaiveBayes(kinds={"x": nb.Gaussian()}).fit(rows, labels(rows))
+
+
+def test_drop_leaves_out_whole_rows_and_counts_them(penguins):
+    with pytest.warns(UserWarning, match="Left out 11 rows"):
+        model = nb.NaiveBayes(missing="drop", ignore=["year"]).fit(penguins, "species")
+    assert model.frequencies["island"].class_totals == {
+        "Adelie": 146,
+        "Chinstrap": 68,
+        "Gentoo": 119,
+    }
+
+
+def test_a_row_with_no_label_is_left_out(golf):
+    with pytest.warns(UserWarning, match="1 row with no label"):
+        model = nb.NaiveBayes().fit([*golf, {"Outlook": "Snowy"}], "Play")
+    assert "Snowy" not in model.frequencies["Outlook"]["No"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "target", "message"),
+    [
+        ([], "y", "no rows"),
+        ("golf.csv", "y", "read_csv"),
+        ({"x": [1, 2]}, "y", "not one dict"),
+        ([1, 2], ["a", "b"], r"row 1 \(index 0\)"),
+        ([{"x": 1, "Label": "a"}], "label", "Did you mean 'Label'"),
+        ([{"x": 1}] * 2, ["a"], "2 rows but 1 labels"),
+        ([{"x": 1}], ["a", "b"], "1 row but more labels"),
+        ([{"x": 1}], [["a"]], "flat list"),
+        ([{"x": 1, "y": None}], "y", "No row has a label"),
+        ([[1, 2], [1]], ["a", "b"], "2 cells in row 2"),
+        ([{"x": ["p"]}], ["a"], "Multinomial"),
+    ],
+)
+def test_rows_that_cannot_be_learnt_from(rows, target, message):
+    with pytest.raises((ValueError, TypeError), match=message):
+        nb.NaiveBayes().fit(rows, target)
+
+
+def test_a_later_batch_is_checked_against_the_first(model, golf):
+    with pytest.raises(ValueError, match="predicts 'Play', not 'Windy'"):
+        model.partial_fit(golf, "Windy")
+    with pytest.warns(UserWarning, match="Did you mean 'Outlook'"):
+        model.partial_fit([{"outlook": "Rainy", "Play": "No"}], "Play")
+
+
+def test_decimals_left_as_strings_are_warned_of_even_when_they_repeat():
+    rows = [{"length": f"3{n % 11}.5"} for n in range(44)]
+    with pytest.warns(UserWarning, match="'length' holds strings such as '30.5'"):
+        nb.NaiveBayes().fit(rows, labels(rows))
