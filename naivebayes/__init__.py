@@ -11,18 +11,24 @@
 >>> nb.normalise(scores)["No"]                            # 4. normalise
 486/611
 
-`model.explain(day)` shows all of it, and `check` says why your own answer differs. Every table,
+`model.explain(day)` shows all of it, and `nb.check` says why your own answer differs. Every table,
 model, working and report prints itself, shows in a notebook, and has `.to_markdown()` and
-`.to_latex()`. Tables are indexed by class first. Bad input raises ValueError or TypeError, and
-doubtful input gives one UserWarning a call. `help(nb.study)` covers a whole study, and
-`help(nb.datasets)` the data sets.
+`.to_latex()`. Tables are indexed by class first, and `.to_dict()` hands one to pandas. Bad input
+raises ValueError or TypeError, and doubtful input gives one UserWarning a call.
+
+    help(nb.NaiveBayes)   learn from rows, counts or stated probabilities; explain; predict; save
+    help(nb.Working)      each step of one answer; as equations, in logarithms, as a chart
+    help(nb.Kind)         what a kind of column does, and how to write your own
+    help(nb.read_csv)     files; also `read_folders` and `read_mail`
+    help(nb.study)        look at data, and judge a model
+    help(nb.datasets)     the golf table and the penguins
 
 Read the source in this order:
 
     frequencies.py              count; divide
-    likelihoods/categorical.py  a cell's factor
-    bayes.py                    multiply; normalise
+    bayes.py                    multiply; normalise; choose
     model.py                    fit; score; predict
+    likelihoods/categorical.py  a cell's factor
 
 Then `working.py`, and the other kinds in `likelihoods/`. The rest checks input, reads files, draws
 tables or saves time, and can be skipped.

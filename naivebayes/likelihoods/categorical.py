@@ -48,5 +48,4 @@ class Categorical(Kind):
 
     @property
     def declared_values(self) -> list[Any]:
-        """The values that every table of this column has, whether they were counted or not."""
         return self.values or []

@@ -3,7 +3,7 @@
 import copy
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from ..frequencies import Counts, FrequencyTable, ProbabilityTable, count_values
@@ -39,6 +39,16 @@ class Kind(ABC):
     reads_numbers = False  # whether a cell is a measurement
     reads_text = False  # whether a cell is a text, of which the table counts the words
     counts_words = False  # whether the table's totals are numbers of words, for prior="words"
+
+    @property
+    def declared_values(self) -> Sequence[Any]:
+        """Values that come first in a table, in this order, whether they were counted or not.
+
+        >>> import naivebayes as nb
+        >>> nb.Categorical(values=["Low", "High"]).declared_values
+        ['Low', 'High']
+        """
+        return ()
 
     def count(self, cells: list[Any]) -> Mapping[Any, Any]:
         """Counts or sums from some cells of one class. The model adds them up, batch by batch.

@@ -29,12 +29,14 @@ def rounding(answers: Answers, working: Working, in_logs: bool) -> list[str]:
     endings = {
         "": Answer.matches,
         "given it to one decimal": Answer.is_one_decimal,
-        "cut the answer off, and not rounded it": Answer.is_cut_off,
+        "cut off the answer's later digits": Answer.is_cut_off,
     }
-    for done, numbers in chain([("", right)], _on_the_way(working, in_logs)):
-        for ending, gives in endings.items():
-            if all(gives(answer, numbers[label]) for label, answer in answers.items()):
-                return [", and ".join(filter(None, [done, ending, sign]))]
+    attempts = [("", right), *_on_the_way(working, in_logs)]
+    # One rounding is likelier than two, so those with just one come first.
+    pairs = sorted(product(attempts, endings), key=lambda pair: bool(pair[0][0] and pair[1]))
+    for (done, numbers), ending in pairs:
+        if all(endings[ending](answer, numbers[label]) for label, answer in answers.items()):
+            return [", and ".join(filter(None, [done, ending, sign]))]
     return []
 
 
