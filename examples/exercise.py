@@ -1,99 +1,19 @@
-"""A fresh problem for paper, with its worked solution. Its data is made up.
+"""Fresh problems for paper, with worked solutions. Their data is made up.
 
-Run it with `python3 -m examples.exercise [SEED] [--format text|markdown|latex] [--no-solution]`.
+Run it with `python3 -m examples.exercise [SEED] [--kind KIND] [--format FORMAT] [--no-solution]`.
 
-One seed gives one problem, on every version of Python. With no seed, a new one is picked and
-printed. The problem never has a tie, and never a score of 0. The LaTeX is a
-whole document, with the solution on a new page.
+One seed gives one problem of each kind, on every version of Python. With no seed, a new one is
+picked and printed. `--kind all` sets a whole paper. The LaTeX is a whole document, with each
+solution on a new page.
 """
 
 import argparse
 import random
 import textwrap
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Any
 
-import naivebayes as nb
-
-Row = dict[str, str]
-
-# What a row is; the class and its two values; and the other columns with theirs.
-STORIES = [
-    (
-        "mornings",
-        ("Bus", "late", "on time"),
-        {
-            "Weather": ("dry", "rain", "snow"),
-            "Traffic": ("light", "heavy"),
-            "Day": ("weekday", "weekend"),
-        },
-    ),
-    (
-        "melons",
-        ("Taste", "bland", "sweet"),
-        {
-            "Skin": ("green", "striped", "yellow"),
-            "Sound": ("dull", "hollow"),
-            "Size": ("big", "small"),
-        },
-    ),
-    (
-        "seedlings",
-        ("Fate", "thrived", "wilted"),
-        {"Soil": ("clay", "loam", "sand"), "Light": ("shade", "sun"), "Water": ("daily", "weekly")},
-    ),
-    (
-        "films",
-        ("Verdict", "flop", "hit"),
-        {
-            "Genre": ("action", "comedy", "drama"),
-            "Budget": ("high", "low"),
-            "Sequel": ("no", "yes"),
-        },
-    ),
-]
-
-
-class Problem(NamedTuple):
-    """Rows to learn from, and a row to classify."""
-
-    noun: str
-    rows: list[Row]
-    target: str
-    query: Row
-
-    def model(self) -> nb.NaiveBayes:
-        """The model that a student is to build by hand."""
-        return nb.NaiveBayes().fit(self.rows, self.target)
-
-
-def make_problem(seed: int) -> Problem:
-    """Draw problems until one is fit to set."""
-    draw = random.Random(seed).random  # the one method that is the same on every Python
-
-    def one_of(values: Sequence[Any]) -> Any:
-        return values[int(draw() * len(values))]
-
-    noun, (target, *classes), columns = one_of(STORIES)
-
-    def cells() -> Row:
-        return {column: one_of(values) for column, values in columns.items()}
-
-    while True:
-        rows = [{**cells(), target: one_of(classes)} for _ in range(one_of((9, 10, 11, 12)))]
-        problem = Problem(noun, rows, target, cells())
-        if is_fit_to_set(problem):
-            return problem
-
-
-def is_fit_to_set(problem: Problem) -> bool:
-    """Whether it has two classes of some size, a new row, no zero and one clear answer."""
-    model = problem.model()
-    working = model.explain(problem.query)
-    if working.notes or len(model.classes) < 2:  # a note tells of a zero, a tie or an unseen value
-        return False
-    is_new = not any(problem.query.items() <= row.items() for row in problem.rows)
-    return is_new and 0.3 < min(model.priors.values()) < 0.5 < max(working.posterior.values()) - 0.1
+from examples.problems import KINDS, Problem, make_problem
 
 
 class Text:
@@ -103,7 +23,8 @@ class Text:
         return f"{words}\n{'=' * len(words)}"
 
     def rows(self, lines: list[list[str]]) -> str:
-        return "\n".join("".join(f"{cell:<10}" for cell in line).rstrip() for line in lines)
+        widths = [max(10, *(len(c) + 2 for c in column)) for column in zip(*lines, strict=True)]
+        return "\n".join("".join(map(str.ljust, line, widths)).rstrip() for line in lines)
 
     def table(self, table: Any) -> str:
         return str(table)
@@ -138,7 +59,7 @@ class Latex(Text):
         return "\n".join([start, header, r"\hline", *body, r"\end{tabular}"])
 
     def table(self, table: Any) -> str:
-        return str(table.to_latex())
+        return str(table.to_latex()).rstrip()
 
     def sheet(self, parts: Iterable[str]) -> str:
         start = r"\documentclass{article}\setlength{\parindent}{0pt}\setlength{\parskip}{1ex}"
@@ -148,41 +69,54 @@ class Latex(Text):
 FORMATS = {"text": Text(), "markdown": Markdown(), "latex": Latex()}
 
 
-def write(seed: int, form: Text, solution: bool = True) -> str:
-    """The problem of this seed and, if wanted, its solution."""
-    problem = make_problem(seed)
-    query = ", ".join(f"{column} = {value}" for column, value in problem.query.items())
-    parts = [
-        form.heading(f"Exercise {seed}"),
-        f"Here are {len(problem.rows)} made-up {problem.noun}.",
-        form.rows([list(problem.rows[0]), *(list(row.values()) for row in problem.rows)]),
-        textwrap.fill(
-            f"A new one has {query}. Use Naive Bayes, with no smoothing, to find the probability "
-            f"of each value of {problem.target}, to two decimals. Which do you predict?",
-            88,
-        ),
-    ]
-    if solution:
-        model = problem.model()
-        parts += [
-            form.heading("Solution", new_page=True),
-            "First count.",
-            form.table(model.frequencies),
-            "Then divide each count by the total of its class, multiply, and normalise.",
-            form.table(model.explain(problem.query)),
-        ]
-    return form.sheet(parts)
+def worked_solution(problem: Problem, kind: str) -> Iterator[Any]:
+    """Sentences and tables, in the order that a student would write them."""
+    model, working = problem.model, problem.model.explain(problem.query)
+    if kind == "probabilities":
+        yield "A sign that is False has 1 less the stated probability. Multiply, and normalise."
+    elif kind == "numbers":
+        yield from ("First find each class's mean and standard deviation.", model.likelihoods)
+        yield "Then find each bell's height at the new number, multiply, and normalise."
+    else:
+        yield from ("First count.", model.frequencies)
+        if kind == "categories":
+            yield "Then divide each count by the total of its class, multiply, and normalise."
+        else:
+            yield "Add 1 to each count, and the number of different values to each total."
+    yield working
+    if kind == "text":
+        yield from ("In logarithms, add in place of multiplying.", working.logs(base=10))
+    elif kind != "categories":
+        yield working.equations()
+
+
+def write(
+    seed: int, form: Text, solution: bool = True, kinds: Iterable[str] = ("categories",)
+) -> str:
+    """The problems of this seed and, if wanted, their solutions."""
+    parts, solutions = [], []
+    for kind in kinds:
+        problem, named = make_problem(seed, kind), "" if kind == "categories" else f", {kind}"
+        table = [list(problem.table[0]), *(list(map(str, row.values())) for row in problem.table)]
+        parts += [form.heading(f"Exercise {seed}{named}"), textwrap.fill(problem.opening, 88)]
+        parts += [form.rows(table), textwrap.fill(problem.question, 88)]
+        solutions.append(form.heading(f"Solution{named}", new_page=True))
+        for step in worked_solution(problem, kind):
+            solutions.append(step if isinstance(step, str) else form.table(step))
+    return form.sheet(parts + solutions if solution else parts)
 
 
 def main() -> None:
     """Read the arguments and print the sheet."""
     parser = argparse.ArgumentParser("python3 -m examples.exercise", description=__doc__)
     parser.add_argument("seed", nargs="?", metavar="SEED", type=int)
+    parser.add_argument("--kind", choices=[*KINDS, "all"], default="categories")
     parser.add_argument("--format", choices=FORMATS, default="text")
     parser.add_argument("--no-solution", action="store_true")
     given = parser.parse_args()
     seed = random.randrange(1_000_000) if given.seed is None else given.seed
-    print(write(seed, FORMATS[given.format], solution=not given.no_solution))
+    kinds = KINDS if given.kind == "all" else [given.kind]
+    print(write(seed, FORMATS[given.format], not given.no_solution, kinds))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,190 @@
+"""Made-up problems for paper, of five kinds. `exercise.py` writes them out.
+
+One seed and kind give one problem, on every version of Python. It has one clear answer.
+"""
+
+import random
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import naivebayes as nb
+
+Pick = Callable[[Sequence[Any]], Any]  # chooses one item at random
+
+# What a row is; the class and its two values; and the other columns with theirs.
+STORIES = [
+    (
+        "mornings",
+        ("Bus", "late", "on time"),
+        {
+            "Weather": ("dry", "rain", "snow"),
+            "Traffic": ("light", "heavy"),
+            "Day": ("weekday", "weekend"),
+        },
+    ),
+    (
+        "melons",
+        ("Taste", "bland", "sweet"),
+        {
+            "Skin": ("green", "striped", "yellow"),
+            "Sound": ("dull", "hollow"),
+            "Size": ("big", "small"),
+        },
+    ),
+    (
+        "seedlings",
+        ("Fate", "thrived", "wilted"),
+        {"Soil": ("clay", "loam", "sand"), "Light": ("shade", "sun"), "Water": ("daily", "weekly")},
+    ),
+    (
+        "films",
+        ("Verdict", "flop", "hit"),
+        {
+            "Genre": ("action", "comedy", "drama"),
+            "Budget": ("high", "low"),
+            "Sequel": ("no", "yes"),
+        },
+    ),
+]
+# The same, for a column of numbers.
+MEASURED = [
+    ("apples", ("Variety", "early", "late"), "Width", "mm"),
+    ("kittens", ("Breed", "large", "small"), "Length", "cm"),
+    ("journeys", ("Route", "coast", "hills"), "Time", "minutes"),
+]
+# Gaps from a mean whose standard deviation is a whole number: 1, 1, 2, 2 and 3.
+GAPS = [(-1, 0, 1), (-1, -1, 0, 1, 1), (-1, -1, -1, 3), (-3, 1, 1, 1), (-3, -3, 0, 3, 3)]
+# What a text is; the class; and each of its values with the words that it likes.
+TOPICS = [
+    ("mails", "Folder", {"ham": "lunch notes today", "spam": "free prize win"}),
+    ("reviews", "Mood", {"bad": "dull long slow", "good": "fun great warm"}),
+    ("headlines", "Page", {"news": "law tax vote", "sport": "cup goal team"}),
+]
+# What a row is; the class and its two values; and three things that are true or false of it.
+SIGNS = [
+    ("patient", ("Illness", "cold", "flu"), ("Cough", "Fever", "Sneezing")),
+    ("car", ("Fault", "battery", "fuel"), ("Clicks", "Lights", "Smell")),
+    ("bird", ("Species", "crow", "rook"), ("Alone", "Calling", "Perched")),
+]
+
+
+class Problem(NamedTuple):
+    """What a student is told and asked, and the model and row that give the answer."""
+
+    opening: str
+    table: list[dict[str, Any]]
+    question: str
+    model: nb.NaiveBayes
+    query: Any
+
+
+def asking(query: dict[str, Any], target: str, method: str) -> str:
+    """The question about a new row."""
+    cells = ", ".join(f"{column} = {value}" for column, value in query.items())
+    return (
+        f"A new one has {cells}. Use Naive Bayes{method} to find the probability "
+        f"of each value of {target}, to two decimals. Which do you predict?"
+    )
+
+
+def is_clear(problem: Problem, most: float = 0.97) -> bool:
+    """Whether nothing unusual is noted, and the answer is neither in doubt nor a certainty."""
+    working = problem.model.explain(problem.query)
+    return not working.notes and 0.5 < max(working.posterior.values()) - 0.1 < most - 0.1
+
+
+def counted(pick: Pick, smoothing: int) -> Problem:
+    """Rows of categories. With smoothing, the new row has a count of 0 that needs it."""
+    noun, (target, *classes), columns = pick(STORIES)
+
+    def cells() -> dict[str, str]:
+        return {column: pick(values) for column, values in columns.items()}
+
+    while True:
+        rows = [{**cells(), target: pick(classes)} for _ in range(pick((9, 10, 11, 12)))]
+        query, model = cells(), nb.NaiveBayes(smoothing, kinds=nb.Categorical()).fit(rows, target)
+        method = ", with Laplace smoothing (add 1)," if smoothing else ", with no smoothing,"
+        question = asking(query, target, method)
+        problem = Problem(f"Here are {len(rows)} made-up {noun}.", rows, question, model, query)
+        is_new = not any(query.items() <= row.items() for row in rows)
+        if is_new and 0.3 <= min(model.priors.values()) < 0.5 and is_clear(problem, most=1.1):
+            counts = [model.frequencies[c][k][query[c]] for c in query for k in model.classes]
+            if counts.count(0) == smoothing:
+                return problem
+
+
+def numbers(pick: Pick) -> Problem:
+    """One column of numbers, with whole means and standard deviations."""
+    noun, (target, *classes), column, unit = pick(MEASURED)
+    while True:
+        rows = []
+        for label in classes:
+            mean, step = pick(range(40, 61)), pick((1, 2))
+            rows += [{column: mean + step * gap, target: label} for gap in pick(GAPS)]
+        model = nb.NaiveBayes(kinds=nb.Gaussian()).fit(rows, target)
+        query = {column: pick(range(38, 63))}
+        method = ", with a normal curve for each class and the variance over n - 1,"
+        opening = f"Here are {len(rows)} made-up {noun}. {column} is in {unit}."
+        problem = Problem(opening, rows, asking(query, target, method), model, query)
+        zs = [(query[column] - mean) / stdev for mean, stdev in model.likelihoods[column].values()]
+        if all(abs(z) <= 2 and (2 * z).is_integer() for z in zs) and is_clear(problem):
+            return problem
+
+
+def text(pick: Pick) -> Problem:
+    """A few short texts, to be worked in logarithms."""
+    noun, target, liked = pick(TOPICS)
+    vocabulary = " ".join(liked.values()).split()
+    while True:
+        labels = sorted([*liked, *liked, pick(list(liked))])
+        pools = (vocabulary + 2 * liked[label].split() for label in labels)
+        texts = [" ".join(pick(pool) for _ in range(pick((3, 4)))) for pool in pools]
+        rows = [{"text": t, target: label} for t, label in zip(texts, labels, strict=True)]
+        words = [pick(vocabulary) for _ in range(4)]
+        question = (
+            f"A new one says: {' '.join(words)}. Use multinomial Naive Bayes, with Laplace "
+            "smoothing (add 1). Work in logarithms to base 10, and then find the probability of "
+            f"each value of {target}, to two decimals. Which do you predict?"
+        )
+        opening, model = f"Here are 5 made-up {noun}.", nb.NaiveBayes(1).fit(rows, target)
+        problem = Problem(opening, rows, question, model, " ".join(words))
+        if len(set(words)) == 3 and is_clear(problem):
+            return problem
+
+
+def probabilities(pick: Pick) -> Problem:
+    """Stated probabilities, of which one at least must be taken from 1."""
+    noun, (target, *classes), signs = pick(SIGNS)
+    while True:
+        tenths = pick((2, 3, 4, 6, 7, 8))
+        priors = dict(zip(classes, (tenths / 10, (10 - tenths) / 10), strict=True))
+        tables = {s: {k: {True: pick(range(1, 10)) / 10} for k in classes} for s in signs}
+        rows = [
+            {target: k, "Prior": priors[k], **{s: tables[s][k][True] for s in signs}}
+            for k in classes
+        ]
+        query = {sign: pick((True, False)) for sign in signs}
+        opening = (
+            f"Here are made-up probabilities for a {noun}: the prior of each {target}, and the "
+            "probability that each sign is True, given it."
+        )
+        model = nb.NaiveBayes.from_probabilities(priors, tables, target=target)
+        problem = Problem(opening, rows, asking(query, target, ""), model, query)
+        if len(set(query.values())) == 2 and is_clear(problem):
+            return problem
+
+
+KINDS: dict[str, Callable[[Pick], Problem]] = {
+    "categories": lambda pick: counted(pick, smoothing=0),
+    "smoothing": lambda pick: counted(pick, smoothing=1),
+    "numbers": numbers,
+    "text": text,
+    "probabilities": probabilities,
+}
+
+
+def make_problem(seed: int, kind: str = "categories") -> Problem:
+    """The problem of this seed and kind. Mark it with `nb.check(p.model, p.query, answer)`."""
+    # random() is the one method that is the same on every Python.
+    draw = random.Random(seed + 1_000_003 * list(KINDS).index(kind)).random
+    return KINDS[kind](lambda items: items[int(draw() * len(items))])

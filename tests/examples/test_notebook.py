@@ -1,0 +1,41 @@
+import json
+import warnings
+
+import pytest
+
+from examples.notebook import notebook
+
+from ..lessons import LESSONS
+from .running import run
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
+def test_every_cell_runs_in_order(lesson, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text, names = lesson.read_text(encoding="utf-8"), {}
+    cells = notebook(text, answers=False)["cells"]
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", UserWarning)  # some lessons show one on purpose
+        for cell in cells:
+            if cell["cell_type"] == "code":
+                exec(cell["source"], names)
+    assert "nb" in names
+    assert sum(cell["source"] == "# Your answer" for cell in cells) == text.count("<details>") > 0
+    assert not any(
+        mark in cell["source"] for cell in cells for mark in (">>>", "<details>", ".md)")
+    )
+
+
+def test_answers_are_folded_and_no_file_is_replaced(tmp_path):
+    path = tmp_path / "golf.ipynb"
+    run("notebook", 2, "--output", path)
+    written = path.read_text(encoding="utf-8")
+    first, *cells = json.loads(written)["cells"]
+    assert first["source"].startswith("# 2. Golf by hand")
+    assert sum(cell["source"].startswith("<details>") for cell in cells) == 3
+    assert "--output" in run("notebook", 3, "--output", path, status=1)
+    assert path.read_text(encoding="utf-8") == written
+
+
+def test_a_lesson_that_is_not_there():
+    assert "from 1 to 11" in run("notebook", 12, status=1)

@@ -1,0 +1,50 @@
+"""The adapter must give what scikit-learn's own Naive Bayes gives, in each of its tools."""
+
+import pytest
+
+import naivebayes as nb
+
+pytest.importorskip("sklearn")
+
+from sklearn.calibration import CalibratedClassifierCV  # noqa: E402
+from sklearn.datasets import load_iris  # noqa: E402
+from sklearn.feature_extraction.text import CountVectorizer  # noqa: E402
+from sklearn.model_selection import GridSearchCV, cross_val_score  # noqa: E402
+from sklearn.naive_bayes import GaussianNB, MultinomialNB  # noqa: E402
+from sklearn.pipeline import make_pipeline  # noqa: E402
+
+from examples.with_sklearn import NaiveBayesClassifier, main  # noqa: E402
+
+X, Y = load_iris(return_X_y=True)
+OURS, THEIRS = NaiveBayesClassifier(kinds=nb.Gaussian(ddof=0)), GaussianNB(var_smoothing=0)
+
+
+@pytest.mark.parametrize("scoring", ["accuracy", "roc_auc_ovr", "neg_log_loss"])
+def test_cross_validation(scoring):
+    ours, theirs = (cross_val_score(each, X, Y, scoring=scoring) for each in (OURS, THEIRS))
+    assert ours == pytest.approx(theirs)
+
+
+def test_roc_of_two_classes():
+    ours, theirs = (cross_val_score(m, X[50:], Y[50:], scoring="roc_auc") for m in (OURS, THEIRS))
+    assert ours == pytest.approx(theirs)
+
+
+def test_calibration():
+    ours, theirs = (CalibratedClassifierCV(m).fit(X, Y).predict_proba(X) for m in (OURS, THEIRS))
+    assert ours == pytest.approx(theirs, abs=1e-5)
+
+
+def test_a_grid_search_over_a_pipeline_of_words(mail):
+    def search(classifier, setting):
+        pipeline = make_pipeline(CountVectorizer(), classifier)
+        grid = {f"{type(classifier).__name__.lower()}__{setting}": [0.1, 1, 10]}
+        return GridSearchCV(pipeline, grid, cv=3, scoring="neg_log_loss").fit(*mail).cv_results_
+
+    ours, theirs = search(NaiveBayesClassifier(), "smoothing"), search(MultinomialNB(), "alpha")
+    assert ours["mean_test_score"] == pytest.approx(theirs["mean_test_score"])
+
+
+def test_the_script_tunes_and_explains(capsys):
+    main()
+    assert "Prediction: Adelie" in capsys.readouterr().out
