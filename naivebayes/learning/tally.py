@@ -104,7 +104,7 @@ class Tally(Source):
 
     def table(self, column: Any) -> Any:
         """A column's counts as its kind's table, with every class."""
-        counts = {label: self.counts[column].get(label) or Counter() for label in self.classes}
+        counts = {label: self.counts[column].get(label, Counter()) for label in self.classes}
         return self.kind(column).tabulate(counts, column, self.target)
 
     def words(self) -> Counter[Any]:

@@ -79,9 +79,12 @@ class PresenceTable(FrequencyTable):
 
     def __init__(self, counts: Counts, feature: Any, target: Any, kind: Kind) -> None:
         words = {label: row.copy() for label, row in counts.items()}
-        texts = {label: row.pop(TEXTS, 0) for label, row in words.items()}
+        self._texts = {label: row.pop(TEXTS, 0) for label, row in words.items()}
         super().__init__(words, feature, target, kind)
-        self.class_totals = ByClass({label: texts[label] for label in self}, "texts")
+
+    @cached_property
+    def class_totals(self) -> ByClass[int]:
+        return ByClass({label: self._texts[label] for label in self}, "texts")
 
     def probabilities(self, smoothing: Number = 0) -> "Checklist":
         return Checklist(self, super().probabilities(smoothing).smoothing)

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from itertools import repeat
-from operator import iadd
+from operator import iadd, sub, truediv
 from typing import Any
 
 from ..bayes import add_logs, numbers_for
@@ -130,15 +130,15 @@ class Numbers:
         numbers, odd = zip(*(self.read(reader, rows, wary) for reader in self.slow), strict=True)
         by_class, all_distances = [], []
         for k, (bells, peaks) in enumerate(zip(self.bells, self.peaks, strict=True)):
-            columns, means = zip(*map(in_stdevs, numbers, bells), strict=True)
             tops = [self.highest[k]] * len(rows)
-            for column, mean, peak, worked_out in zip(columns, means, peaks, odd, strict=True):
+            for column, bell, peak, worked_out in zip(numbers, bells, peaks, odd, strict=True):
                 for index, logs in worked_out.items():
-                    column[index], tops[index] = mean, tops[index] - peak + logs[k]
+                    column[index], tops[index] = bell.mean, tops[index] - peak + logs[k]
+            columns, means = zip(*map(in_stdevs, numbers, bells), strict=True)
             distances = list(map(math.dist, zip(*columns, strict=True), repeat(means)))
             all_distances.append(distances)
-            by_class.append([top - d * d / 2 for top, d in zip(tops, distances, strict=True)])
-        if not wary and min(map(max, all_distances)) >= NEAR:
+            by_class.append([top - 0.5 * d * d for top, d in zip(tops, distances, strict=True)])
+        if not wary and all(max(distances) >= NEAR for distances in all_distances):
             self.wary = True
             return self.many(rows)
         return by_class
@@ -159,12 +159,12 @@ class Numbers:
         return numbers, {index: slow.work_out(cells[index])[0] for index in odd}
 
 
-def in_stdevs(numbers: list[float], bell: Bell) -> tuple[list[float], float]:
+def in_stdevs(numbers: list[float], bell: Bell) -> tuple[Iterable[float], float]:
     """Some numbers and a bell's mean, in units of its standard deviation."""
     mean, stdev = bell
     if abs(mean) > 100 * stdev:  # a mean that is large beside its spread would swallow digits
-        return [(x - mean) / stdev for x in numbers], 0.0
-    return [x / stdev for x in numbers], mean / stdev
+        return map(truediv, map(sub, numbers, repeat(mean)), repeat(stdev)), 0.0
+    return map(truediv, numbers, repeat(stdev)), mean / stdev
 
 
 def readers(

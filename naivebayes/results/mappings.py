@@ -153,8 +153,9 @@ class TwoWayTable(Convertible, Mapping[Any, ByValue[T]]):
         return len(self.classes)
 
     def __setattr__(self, attribute: str, value: Any) -> None:
-        if vars(self).setdefault(attribute, value) is not value:
+        if getattr(self, attribute, value) is not value:
             raise AttributeError(f"A table is read-only, so its {attribute} cannot be changed.")
+        super().__setattr__(attribute, value)
 
     def __array__(self, *arguments: Any, **keywords: Any) -> NoReturn:
         # Without this, pandas would quietly make a table of the classes' names.
