@@ -64,3 +64,9 @@ def test_normalise_warns_of_scores_that_have_lost_digits():
 def test_normalise_refuses(scores, error, message):
     with pytest.raises(error, match=message):
         nb.normalise(scores)
+
+
+def test_numpys_small_integers_do_not_overflow():
+    numpy = pytest.importorskip("numpy")
+    scores = dict(zip("ab", numpy.array([250, 50], dtype="uint8"), strict=True))
+    assert nb.normalise(scores) == {"a": F(5, 6), "b": F(1, 6)}

@@ -1,6 +1,7 @@
 """What must hold for any table. Each seed makes one, with every kind of column and some gaps."""
 
 import csv
+import pickle
 import random
 
 import pytest
@@ -106,6 +107,29 @@ def test_batches_equal_one_fit(seed):
     for start in range(0, len(case.rows), size):
         model.partial_fit(case.rows[start : start + size], "y")
     assert case.answers(model) == case.expected()
+
+
+def test_a_saved_or_pickled_model_prints_alike_and_goes_on_learning(seed, tmp_path):
+    case = Case(seed)
+    half = len(case.rows) // 2
+    model = case.model().partial_fit(case.rows[:half], "y")
+    model.save(tmp_path / "model.json")
+    for twin in (nb.load(tmp_path / "model.json"), pickle.loads(pickle.dumps(model))):
+        assert (repr(twin), case.answers(twin)) == (repr(model), case.answers(model))
+        assert case.answers(twin.partial_fit(case.rows[half:], "y")) == case.expected()
+
+
+def test_stating_what_was_counted_gives_the_same_answers(seed):
+    rng = random.Random(seed)
+    rows = [
+        {"colour": rng.choice("rgb"), "size": rng.gauss(0, 9), "text": rng.choices("uvwxyz", k=4)}
+        for _ in range(12)
+    ]
+    counted = nb.NaiveBayes(rng.choice([0, 0.5, 1])).fit(rows, list("abc" * 4))
+    stated = nb.NaiveBayes.from_probabilities(counted.priors, counted.likelihoods)
+    for row, answer in zip(rows, stated.predict_proba(rows), strict=True):
+        assert answer == pytest.approx(counted.predict_proba(row))
+        assert stated.log_scores(row) == pytest.approx(counted.log_scores(row))
 
 
 def test_a_table_written_as_csv_reads_back(seed, tmp_path):

@@ -109,3 +109,29 @@ def test_floats_that_differ_only_by_rounding_are_a_tie():
         row = dict.fromkeys(columns, 0.0)
         assert model.predict([row]) == [model.predict(row)] == ["a"]
         assert "tie" in model.explain(row).notes[-1]
+
+
+def test_the_equations_are_a_line_for_each_class(model, day):
+    no, yes = (" ".join(line.split()) for line in repr(model.explain(day).equations()).splitlines())
+    assert no.startswith("No: 5/14 x 3/5 x 1/5 x 4/5 x 3/5 = 0.02057") and no.endswith("0.80")
+    assert yes.startswith("Yes: 9/14 x 2/9 x 3/9 x 3/9 x 3/9 = 0.00529") and yes.endswith("0.20")
+
+
+@pytest.mark.parametrize("base", [2, math.e, 10])
+def test_the_logarithms_add_up_to_those_of_the_scores(model, day, base):
+    logs = model.explain(day).logs(base)
+    expected = {"No": math.log(18 / 875, base), "Yes": -math.log(189, base)}
+    assert logs.scores == pytest.approx(expected)
+    assert f"{math.log(2 / 9, base):.2f}"[:-1] in repr(logs) and "0.80" in repr(logs)
+
+
+def test_the_logarithm_of_a_zero_count_is_minus_infinity(model):
+    working = model.explain({"Outlook": "Overcast"})
+    assert working.logs(10).scores["No"] == working.log_scores["No"] == -math.inf
+    assert "-inf" in repr(working.logs())
+
+
+@pytest.mark.parametrize("base", [1, 0, -2, "ten", math.inf])
+def test_a_base_that_cannot_be(model, day, base):
+    with pytest.raises((ValueError, TypeError), match="base"):
+        model.explain(day).logs(base)

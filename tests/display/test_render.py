@@ -94,3 +94,16 @@ def test_a_big_model_prints_in_a_few_screens_and_counts_the_rest():
 )
 def test_a_probability_never_prints_as_0_or_1_unless_it_is(small, shown):
     assert repr(nb.normalise({"a": small, "b": 1 - small})).split()[3:] == shown
+
+
+def test_latex_gives_pdflatex_only_the_characters_that_it_has():
+    table = nb.frequency_table([{"age": "≤30"}, {"age": "é晴"}], "age", ["a", "b"]).to_latex()
+    assert r"$\le$30" in table and r"é\ifdefined\Umathchar 晴\else{[U+6674]}\fi" in table
+
+
+def test_the_equations_and_logarithms_keep_users_text_as_text():
+    working = nb.NaiveBayes(1).fit([{ODD: ODD}, {ODD: "v"}], [ODD, "z"]).explain({ODD: ODD})
+    for thing in (working.equations(), working.logs()):
+        page = Page(thing._repr_html_())
+        assert ODD in page.text and "i" not in page.tags
+        assert "<i>" not in thing.to_markdown() + thing.to_latex()

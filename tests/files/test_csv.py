@@ -1,5 +1,6 @@
 import csv
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -38,6 +39,7 @@ def read(tmp_path):
         CLEAN.replace("NA", "n/a"),
         CLEAN.replace(",", ";").replace(".", ","),
         "sep=;\n" + CLEAN.replace(",", ";"),
+        '"sep=|"\r\n' + CLEAN.replace(",", "|"),
         "Weather in May\n" + CLEAN,
         "Weather in May,,\n,,\n" + CLEAN,
         "Weather, in May\n\n" + CLEAN.replace(",", ";"),
@@ -93,6 +95,8 @@ def test_a_stated_decimal_mark_settles_the_doubt(read, decimal, number):
         (CLEAN.replace(",", "|"), "one column.*delimiter=", 3),
         ('a\tb\nx\t"open\ny\tplain\nz\tclose"\n', "stray quote", 3),
         ('a,b\nx,"open\ny,plain\nz,close"\n', "line 2.*stray quote", 1),
+        ('a,b\nx,"open\n\n,\nz,close"\n', "line 2.*stray quote", 1),
+        ('a\tb\t\nx\t"open\t\n\ny\tplain\nz\tclose"\t\n', "stray quote", 3),
     ],
 )
 def test_a_line_that_looks_like_something_else_is_named(read, text, message, rows):
@@ -125,6 +129,7 @@ def test_spellings_that_differ_in_case_are_merged_with_a_warning(read):
         (CLEAN + '"hail,1,2\nsun,1,2\n', "line 5, has a quote mark"),
         ("a,a\n1,2\n", "repeats the name 'a'"),
         ("a,b\n", "no data rows"),
+        ("% A note\n\n@RELATION sky\n@ATTRIBUTE a {p,q}\n@DATA\np\n", "ARFF.*names="),
         ("", "no data rows"),
         ("a,b\ncafé,1\n".encode("cp1252"), "line 2.*encoding="),
         (CLEAN.encode("utf-16"), "utf-16"),
@@ -169,3 +174,41 @@ def test_a_file_past_the_limit_is_refused_unread(read, monkeypatch):
 def test_a_bad_option_is_named(read, options):
     with pytest.raises((ValueError, TypeError), match=next(iter(options))):
         read(CLEAN, **options)
+
+
+def test_a_space_as_the_delimiter_takes_any_run_of_spaces_and_tabs(read):
+    assert read(CLEAN.replace(",", "  \t "), delimiter=" ") == ROWS
+    assert read('a b\n"New  York" 1\n', delimiter=" ") == [{"a": "New  York", "b": 1}]
+
+
+def test_decimal_commas_between_spaces(read):
+    text = CLEAN.replace(",", " ").replace(".", ",")
+    assert read(text, decimal=",") == ROWS
+    with pytest.warns(UserWarning, match="decimal commas between spaces.*delimiter=' '"):
+        read("1,5 2,5 oak\n3,5 4,5 ash\n", names=list("abc"))
+
+
+def test_quote_marks_as_r_escapes_them(read):
+    assert read('"a","b"\n"say \\"hi\\", then go",1\n') == [{"a": 'say "hi", then go', "b": 1}]
+
+
+def test_a_header_over_unnamed_columns_of_row_numbers_is_no_title(read):
+    rows = read(",,mass\n0,p,1.5\n1,q,2.5\n2,q,7.5\n")
+    assert rows[0] == {"column 1": 0, "column 2": "p", "mass": 1.5}
+
+
+@pytest.mark.parametrize(("above", "rows"), [("Weather in May\n", 3), ("Himmel,Grad,Wind\n", 4)])
+def test_a_line_above_data_with_names_is_named(read, above, rows):
+    with pytest.warns(UserWarning, match="title"):
+        assert len(read(above + CLEAN.partition("\n")[2], names=["a", "b", "c"])) == rows
+
+
+@pytest.mark.parametrize("cells", [["0", "1", "2", "more"] * 5, ["OIL 5 L", "TEA 2 KG"] * 5])
+def test_a_category_with_digits_in_it_is_no_alarm(read, cells):
+    assert [row["x"] for row in read("x,y\n" + "".join(f"{c},z\n" for c in cells))] == cells
+
+
+def test_threads_may_read_long_cells_at_once(tmp_path):
+    (path := tmp_path / "long.csv").write_text("a,b\n" + f"x,{'w' * 140_000}\n" * 3)
+    with ThreadPoolExecutor(4) as threads:
+        assert list(threads.map(lambda _: len(nb.read_csv(path)), range(16))) == [3] * 16

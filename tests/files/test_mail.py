@@ -70,3 +70,46 @@ def test_a_garbled_body_is_named(read):
 )
 def test_untidy_messages(read, data, text):
     assert read(data) == text
+
+
+def test_a_mailbox_gives_a_row_for_each_message(folders):
+    start = b"From sender@example.com Fri Mar  5 09:15:00 2021\n"
+    box = start + b"Subject: One\n\nFrom here on, a body.\n\n" + start + b"Subject: Two\n\nmore\n"
+    rows = nb.read_mail(folders({"ham/box": box}))
+    assert [row["text"] for row in rows] == ["One\nFrom here on, a body.", "Two\nmore"]
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        b"Content-Transfer-Encoding: BASE64 (as usual) ",
+        b'Content-Type: text/plain;\n charset="UTF-8" (note)\nContent-Transfer-Encoding: base64',
+    ],
+)
+def test_headers_with_comments_are_understood(read, headers):
+    assert read(headers + b"\n\nY2Fmw6k\n") == "café"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"Content-Type: multipart/mixed; boundary=lost\n\nwords",
+        b"Content-Transfer-Encoding: x-secret\n\nwords",
+        b"Content-Transfer-Encoding: base64\n\nwords",
+    ],
+)
+def test_a_body_that_was_not_decoded_is_kept_and_named(read, data):
+    with pytest.warns(UserWarning, match="not have been decoded.*1.eml"):
+        assert read(data) == "words"
+
+
+def test_a_damaged_message_does_not_stop_the_rest(folders):
+    endless = b"Content-Type: message/rfc822\n\n" * 5000
+    with pytest.warns(UserWarning, match="too damaged.*1.eml"):
+        rows = nb.read_mail(folders({"a/1.eml": endless, "a/2.eml": b"Subject: Sound\n\n"}))
+    assert [row["text"] for row in rows] == ["", "Sound"]
+
+
+def test_only_the_start_of_a_very_long_header_is_read(read):
+    text = read(b"Subject: " + b"word " * 100_000 + b"\n\nbody")
+    assert (text.count("word"), text[-4:]) == (2000, "body")

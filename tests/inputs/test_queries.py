@@ -53,3 +53,31 @@ def test_a_series_of_texts_is_many_rows_and_an_array_has_numbered_columns(mail):
     assert model.predict(pandas.Series(["cash prize", None])) == ["spam", "ham"]
     model = nb.NaiveBayes().fit(numpy.array([[1.0], [2], [8], [9]]), numpy.array([0, 0, 1, 1]))
     assert repr(model.predict(numpy.array([[7], [3]], dtype="int8"))) == "[1, 0]"
+
+
+@pytest.mark.parametrize("row", [["Rainy", "Cool", "High", True], "Rainy"])
+def test_a_row_with_no_names_is_shown_how_to_be_a_dict(model, row):
+    for ask in (model.predict, model.explain):
+        with pytest.raises(TypeError, match=r"as a dict.*\{'Outlook': \.\.\., 'Temp'"):
+            ask(row)
+
+
+def test_one_numbered_row_needs_two_brackets():
+    model = nb.NaiveBayes().fit([["p", "q"], ["q", "q"]], ["a", "b"])
+    with pytest.raises(TypeError, match="two brackets"):
+        model.predict(["p", "q"])
+
+
+def test_a_list_must_keep_the_place_of_its_label():
+    model = nb.NaiveBayes(ignore=[2]).fit([["a", "p", "id1"], ["b", "q", "id2"]], 0)
+    with pytest.raises(ValueError, match="Keep the label's place"):
+        model.predict([["q", "id3"]])
+    assert model.predict([[None, "q", "id3"]]) == ["b"]
+
+
+def test_a_series_is_one_row_only_if_it_is_indexed_by_columns(golf):
+    pandas = pytest.importorskip("pandas")
+    model = nb.NaiveBayes(features=["Outlook"]).fit(golf, "Play")
+    frame = pandas.DataFrame(golf)
+    assert model.predict(frame.iloc[0]) == "No"
+    assert model.predict(frame["Outlook"][:3]) == ["No", "No", "Yes"]

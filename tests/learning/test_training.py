@@ -88,3 +88,54 @@ def test_decimals_left_as_strings_are_warned_of_even_when_they_repeat():
     rows = [{"length": f"3{n % 11}.5"} for n in range(44)]
     with pytest.warns(UserWarning, match="'length' holds strings such as '30.5'"):
         nb.NaiveBayes().fit(rows, labels(rows))
+
+
+def test_the_arguments_swapped(golf):
+    labels = [row["Play"] for row in golf]
+    for first in ("Play", labels):
+        with pytest.raises(TypeError, match=r"fit\(rows, target\)"):
+            nb.NaiveBayes().fit(first, golf)
+
+
+def test_the_last_column_is_not_minus_1():
+    with pytest.raises(ValueError, match="-1.*2"):
+        nb.NaiveBayes().fit([["p", "q", "a"], ["q", "q", "b"]], -1)
+
+
+def test_a_sparse_matrix_is_refused_with_a_mend():
+    sparse = pytest.importorskip("scipy.sparse")
+    rows = sparse.csr_matrix([[2, 1], [0, 3]])
+    with pytest.raises(TypeError, match="sparse matrix") as refusal:
+        nb.NaiveBayes().fit(rows, ["a", "b"])
+    texts = eval(str(refusal.value).rpartition("words, ")[2].rstrip("."), {"rows": rows})
+    assert nb.NaiveBayes().fit(texts, ["a", "b"]).frequencies["text"]["a"] == {0: 2, 1: 1}
+
+
+def test_a_column_may_be_called_class():
+    model = nb.NaiveBayes().fit([{"class": "first"}, {"class": "third"}], ["lived", "died"])
+    assert model.predict({"class": "third"}) == "died"
+
+
+def test_a_batch_may_lose_every_row(golf):
+    model = nb.NaiveBayes(missing="drop")
+    with pytest.warns(UserWarning, match="Left out 1 row"):
+        model.partial_fit([{**golf[0], "Temp": None}], "Play")
+    assert model.partial_fit(golf, "Play").priors["No"] == 5 / 14
+
+
+def test_an_interrupt_leaves_the_model_as_it_was(model, golf):
+    def rows():
+        yield from golf * 1000
+        raise KeyboardInterrupt
+
+    before = repr(model)
+    with pytest.raises(KeyboardInterrupt):
+        model.partial_fit(rows(), "Play")
+    assert repr(model) == before
+
+
+def test_a_kind_changed_after_fitting_does_not_change_the_model():
+    kind = nb.Multinomial()
+    model = nb.NaiveBayes(1, kinds=kind).fit(["win", "lunch"], ["spam", "ham"])
+    kind.binary = True
+    assert model.predict_proba("win win")["spam"] == pytest.approx(4 / 5)

@@ -46,3 +46,8 @@ def test_the_scores_warn_of_a_value_never_seen(model, method):
 def test_a_column_can_turn_smoothing_off(golf):
     model = nb.NaiveBayes(1, kinds={"Outlook": nb.Categorical(smoothing=0)}).fit(golf, "Play")
     assert model.likelihoods["Outlook"]["No"]["Overcast"] == 0
+
+
+def test_one_kind_may_be_given_to_every_column():
+    model = nb.NaiveBayes(kinds=nb.Categorical()).fit([[0, 1], [1, 1], [1, 0]], list("aab"))
+    assert model.scores({0: 1, 1: 1}) == {"a": F(2, 3) * F(1, 2), "b": 0}

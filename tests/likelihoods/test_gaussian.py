@@ -82,3 +82,16 @@ def test_a_number_far_from_only_one_class_is_no_alarm():
 def test_a_borrowed_stdev_divides_as_the_kind_does():
     model = fit([1, 3, 8, 8], "aabb", kinds={"x": nb.Gaussian(ddof=0)})
     assert model.likelihoods["x"]["b"].stdev == pytest.approx(math.sqrt((16 + 4 + 9 + 9) / 4))
+
+
+def test_a_spread_that_is_only_rounding_error_is_none():
+    rows = [{"x": x} for x in (0.1 + 0.2, 0.3, 1.0, 2.0)]
+    bells = nb.NaiveBayes().fit(rows, list("aabb")).likelihoods["x"]
+    assert bells["a"].stdev == pytest.approx(stdev([0.3, 0.3, 1.0, 2.0]))
+
+
+def test_many_rows_keep_their_digits_when_the_mean_dwarfs_the_spread():
+    rows = [{"x": 1e12 + x} for x in (0, 0.5, 1, 1.25, 2, 2.75)]
+    model = nb.NaiveBayes().fit(rows, list("aaabbb"))
+    a, b = NormalDist(0.5, 0.5).pdf(1.25), NormalDist(2, 0.75).pdf(1.25)
+    assert model.predict_proba(rows * 20)[3]["a"] == pytest.approx(a / (a + b), rel=1e-10)

@@ -52,3 +52,14 @@ def test_predict_uses_the_factors_of_a_subclass():
 
     model = nb.NaiveBayes(kinds={"x": Deaf()}).fit([{"x": x} for x in (1, 2, 9)], list("aab"))
     assert model.predict_proba([{"x": 9}])[0]["a"] == pytest.approx(2 / 3)
+
+
+@pytest.mark.parametrize(("kind", "cells"), [(nb.Gaussian, [1, 2, 4, 9]), (nb.Multinomial, "pqqr")])
+def test_a_subclass_that_changes_nothing_keeps_the_fast_path(kind, cells, monkeypatch):
+    class Same(kind):
+        pass
+
+    rows = [{"x": cell} for cell in cells]
+    model = nb.NaiveBayes(1, kinds=Same()).fit(rows, list("aabb"))
+    monkeypatch.setattr(nb.Factor, "__new__", None)  # the slow path makes a factor for each cell
+    assert model.predict([rows[0], rows[-1]]) == ["a", "b"]

@@ -26,3 +26,20 @@ def test_the_ratio_is_over_the_next_best_class():
 
 def test_numbers_give_no_clues():
     assert not nb.NaiveBayes().fit([{"x": 1}, {"x": 2}], ["a", "b"]).strongest()
+
+
+def test_a_label_keeps_only_what_favours_that_class(model):
+    assert [clue.value for clue in model.strongest(2, "No")] == ["Rainy", "High"]
+    with pytest.raises(ValueError, match="Did you mean 'No'"):
+        model.strongest(label="no")
+
+
+def test_it_says_which_columns_are_not_ranked(penguins):
+    model = nb.NaiveBayes(features=["island", "body_mass_g"]).fit(penguins, "species")
+    assert "body_mass_g" in repr(model.strongest()).splitlines()[-1]
+
+
+def test_stated_probabilities_are_ranked_where_every_class_has_one():
+    tables = {"x": {"a": {"p": 0.1, "q": 0.5}, "b": {"p": 0.4}}}
+    model = nb.NaiveBayes.from_probabilities("uniform", tables)
+    assert list(model.strongest()) == [("x", "p", "b", 4.0)]

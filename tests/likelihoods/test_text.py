@@ -1,5 +1,6 @@
 import math
 import random
+from collections import Counter
 from fractions import Fraction as F
 
 import pytest
@@ -69,3 +70,29 @@ def test_a_text_of_half_a_million_words():
     model = nb.NaiveBayes(1).fit(["a", "b"], ["x", "y"])
     # Each "a" doubles the odds on x, each "b" halves them, and there is one more "a".
     assert model.predict_proba("a b " * 250_000 + "a")["x"] == pytest.approx(2 / 3)
+
+
+@pytest.mark.parametrize("kind", [nb.Multinomial(), nb.Multinomial(binary=True), nb.Bernoulli()])
+def test_a_cell_of_counts_is_the_text_that_it_counts(mail, kind):
+    texts, labels = mail
+    rows = [{"text": {"never": 0, **Counter(nb.tokenize(text))}} for text in texts]
+    counted, read = (nb.NaiveBayes(1, kinds=kind).fit(x, labels) for x in (rows, texts))
+    query = {"text": {"free": 2, "lunch": 1, "cash": 0}}
+    assert counted.scores(query) == read.scores("free lunch free")
+    assert counted.predict_proba([query])[0] == pytest.approx(read.predict_proba("free lunch free"))
+
+
+@pytest.mark.parametrize(
+    ("cell", "message"),
+    [(3, r"\{'text': row\}"), ({"win": 0.5}, "'win'.*whole"), ({"win": -1}, "'win'.*0 or more")],
+)
+def test_counts_that_are_not_a_text(cell, message):
+    with pytest.raises((ValueError, TypeError), match=message):
+        nb.NaiveBayes(kinds=nb.Multinomial()).fit([{"x": cell}], ["a"])
+
+
+def test_a_query_whose_words_are_known_only_in_another_case():
+    model = nb.NaiveBayes(1).fit(["win", "lunch"], ["spam", "ham"])
+    for ask in (model.predict, lambda row: model.predict([row])):
+        with pytest.warns(UserWarning, match="'WIN'"):
+            ask({"text": ["WIN"]})

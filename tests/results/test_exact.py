@@ -1,6 +1,7 @@
 import copy
 import decimal
 import pickle
+import statistics
 from fractions import Fraction as F
 
 import pytest
@@ -33,3 +34,14 @@ def test_the_users_decimal_settings_change_nothing():
         context.prec = 2
         model = nb.NaiveBayes().fit([{"x": 0}, {"x": 1}], ["a", "a"])
     assert model.likelihoods["x"]["a"].stdev == pytest.approx(0.5**0.5, rel=1e-15)
+
+
+def test_an_exact_number_equals_the_float_nearest_it(model):
+    p = model.priors["Yes"]
+    assert p == 9 / 14 and p <= 9 / 14 <= p and p != 0.6429 and hash(p) == hash(F(9, 14))
+    tiny = nb.normalise({"a": 1, "b": 10**400})["a"]
+    assert tiny != 0.0 and tiny > 0.0
+
+
+def test_the_mean_of_factors_is_their_mean(model, day):
+    assert statistics.mean(model.explain(day).factors["No"]) == F(11, 20)

@@ -90,3 +90,18 @@ def test_compare_sets_figures_side_by_side():
     test = study.confusion_matrix(list("aabb"), list("abbb"), "a")
     lines = [line.split()[:3] for line in repr(study.compare(train=train, test=test)).splitlines()]
     assert ["kappa", "1.0000", "0.5000"] in lines and ["sensitivity", "1.0000", "0.5000"] in lines
+
+
+def test_averages_are_scikit_learns():
+    """From scikit-learn 1.9.1. Class c is never predicted, and d is never right."""
+    averages = study.confusion_matrix(list("aaaaabbbbccc"), list("aaabdbbbaaaa")).averages
+    for how, figures in {
+        "macro": (0.29464285714285715, 0.3375, 0.3125),
+        "weighted": (0.42857142857142855, 0.5, 0.4583333333333333),
+    }.items():
+        assert [averages[how][k] for k in ("precision", "recall", "f1")] == pytest.approx(figures)
+
+
+def test_labels_none_of_which_is_predicted_are_warned_of():
+    with pytest.warns(UserWarning, match="'low.'"):
+        assert study.confusion_matrix(["low.", "high."], ["low", "high"]).accuracy == 0

@@ -40,7 +40,8 @@ def test_a_histogram_counts_every_number_once():
 
 
 @pytest.mark.parametrize(
-    "numbers", [[7], [0, 0], [1e-300, 3e-300], [-1e300, 1e300], [1e15, 1e15 + 1]]
+    "numbers",
+    [[7], [0, 0], [1e-300, 3e-300], [-1e300, 1e300], [1e15, 1e15 + 1], [-1e16, -1e16 + 2]],
 )
 def test_a_histogram_of_awkward_numbers_is_drawn(numbers):
     picture = study.histogram([{"x": x} for x in numbers], "x")._repr_svg_()
@@ -135,3 +136,17 @@ def test_diagnose_sees_names_and_a_number_that_the_class_was_cut_from():
     rows = [{"name": f"n{n}", "spent": n * 7 % 20, "big": n * 7 % 20 > 9} for n in range(20)]
     findings = {(finding.kind, *finding.columns) for finding in study.diagnose(rows, "big")}
     assert findings == {("identifier", "name"), ("leak", "spent")}
+
+
+def test_box_cox_uses_a_power_that_is_given():
+    # The square roots are 1, 2 and 3.
+    rows = [{"x": x} for x in (1, 4, 9)]
+    transform = study.box_cox(rows, "x", power=0.5)
+    assert [row["x"] for row in transform([*rows, {"x": 25}])] == pytest.approx([-1, 0, 1, 3])
+    with pytest.raises((ValueError, TypeError), match="power"):
+        study.box_cox(rows, "x", power="half")
+
+
+def test_diagnose_sees_decimals_left_as_strings():
+    rows = [{"x": f"{n % 12}.5", "y": n % 5 < 2} for n in range(60)]
+    assert "spelt_numbers" in [finding.kind for finding in study.diagnose(rows, "y")]

@@ -80,3 +80,16 @@ def test_evaluate_needs_the_column_of_the_class(model, golf):
     days = [{column: cell for column, cell in row.items() if column != "Play"} for row in golf]
     from_a_list = nb.NaiveBayes().fit(days, [row["Play"] for row in golf])
     assert study.evaluate(from_a_list, golf, "Play").accuracy == 13 / 14
+
+
+def test_all_folds_make_one_matrix(penguins):
+    result = study.cross_validate(nb.NaiveBayes(features=["body_mass_g"]), penguins, "species", 4)
+    counts = result.matrix.counts
+    assert [sum(row.values()) for row in counts.values()] == [152, 68, 124]
+    assert counts["Gentoo"]["Adelie"] == sum(m.counts["Gentoo"]["Adelie"] for m in result.matrices)
+
+
+def test_test_labels_that_the_model_does_not_know_are_named_once(model, golf):
+    with pytest.warns(UserWarning, match="'No.'") as caught:
+        study.evaluate(model, [{**row, "Play": row["Play"] + "."} for row in golf], "Play")
+    assert len(caught) == 1

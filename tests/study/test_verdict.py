@@ -56,3 +56,44 @@ def test_every_class_given_must_be_right(model, day):
 def test_an_answer_that_cannot_be_read_is_refused(model, day, answer):
     with pytest.raises((ValueError, TypeError), match="answer"):
         nb.check(model, day, answer)
+
+
+@pytest.mark.parametrize(
+    ("number", "cause"),
+    [
+        (0.8294, "plain strings"),  # from R, with e1071 1.7-13, and laplace=1
+        (0.7201, "factor columns"),  # the same, after stringsAsFactors
+        (0.7813, "only 1 to the totals"),  # 5 x 160/6^4 against 9 x 192/10^4
+        (0.2703, "its value's total"),  # 5 x 3 x 1 x 4 x 3 against 9 x 2 x 3 x 3 x 3
+        (0.5782, "added the prior and the factors"),  # 5/14 + 11/5 against 9/14 + 11/9
+    ],
+)
+def test_slips_in_the_counts_are_found(model, day, number, cause):
+    assert any(cause in sentence for sentence in nb.check(model, day, {"No": number}).causes)
+
+
+def test_rs_stand_in_for_a_zero_is_found(model):
+    # 5/14 x 0.001 against 9/14 x 4/9
+    verdict = nb.check(model, {"Outlook": "Overcast"}, {"No": 0.00125})
+    assert not verdict.close and "0.001 in place of a zero" in verdict.causes[0]
+
+
+@pytest.mark.parametrize(
+    ("number", "how"),
+    [
+        (0.8038, "factors to 2 decimals"),  # .36 x .6 x .2 x .8 x .6 and .64 x .22 x .33^3
+        (0.8077, "scores to 3 decimals"),  # 0.021 against 0.005
+        (0.79, "cut off"),
+        (79.5, "percentage"),
+    ],
+)
+def test_the_right_method_with_rounding_is_close(model, day, number, how):
+    verdict = nb.check(model, day, {"No": number})
+    assert (verdict.correct, verdict.close) == (False, True)
+    assert how in verdict.causes[0] and repr(verdict).startswith("Close")
+
+
+def test_rounding_that_moves_the_answer_far_or_to_0_is_not_close(model, day):
+    assert not nb.check(model, day, {"No": 0.6667}).close  # from the scores 0.02 and 0.01
+    rare = nb.NaiveBayes.from_probabilities("uniform", {"x": {"a": {"p": 0.004}, "b": {"p": 0.5}}})
+    assert not nb.check(rare, "p", {"a": "0.000"}).close

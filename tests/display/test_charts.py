@@ -1,0 +1,103 @@
+import re
+from statistics import NormalDist
+from xml.etree import ElementTree
+
+import pytest
+
+import naivebayes as nb
+from naivebayes import study
+
+from .test_render import ODD
+
+# In x, class a has the bell N(2, 1) and b has N(12, 2). In y they are alike.
+POINTS = [(1, 1, "a"), (2, 3, "a"), (3, 2, "a"), (10, 2, "b"), (12, 1, "b"), (14, 3, "b")]
+ROWS = [{"x": float(x), "y": y + 0.5, "k": k} for x, y, k in POINTS]
+
+
+@pytest.fixture
+def bells():
+    return nb.NaiveBayes().fit(ROWS, "k")
+
+
+def elements(chart):
+    return list(ElementTree.fromstring(chart._repr_svg_()).iter())
+
+
+def words(chart):
+    return " ".join(elements(chart)[0].itertext())
+
+
+def colour_of(label, chart):
+    """The colour of the legend's mark, which is drawn just before the class's name."""
+    drawn = elements(chart)
+    place = next(n for n, each in enumerate(drawn) if (each.text or "").split(":")[0] == label)
+    return re.search(r"#\w{6}", ElementTree.tostring(drawn[place - 1], "unicode"))[0]
+
+
+def test_the_bells_are_on_a_density_axis_with_their_heights_at_a_number(bells):
+    chart = bells.likelihoods["x"].chart(at=4.5)
+    heights = f"{NormalDist(2, 1).pdf(4.5):.5f}", f"{NormalDist(12, 2).pdf(4.5):.2e}"
+    for shown in (repr(chart), words(chart)):
+        assert "density" in shown and all(height in shown for height in heights)
+
+
+@pytest.mark.parametrize("at", ["far", float("inf")])
+def test_the_line_must_be_at_a_number(bells, at):
+    with pytest.raises((ValueError, TypeError), match="number"):
+        bells.likelihoods["x"].chart(at)
+
+
+def test_a_categorys_bars_are_its_probabilities(model):
+    figures = re.findall(r"\d\.\d{3}", repr(model.likelihoods["Humidity"].chart()))
+    assert figures == ["0.800", "0.333", "0.200", "0.667"]
+
+
+def test_a_class_has_one_colour_in_every_chart(model, golf, day):
+    charts = [
+        study.bar_chart(golf[::-1], "Temp", by="Play"),
+        model.likelihoods["Outlook"].chart(),
+        model.likelihoods["Outlook"].chart("Overcast"),
+    ]
+    [(no, yes)] = {(colour_of("No", chart), colour_of("Yes", chart)) for chart in charts}
+    assert no != yes
+    for row, winner in ((day, no), ({"Humidity": "Normal"}, yes)):
+        bars = [each.get("fill") for each in elements(model.explain(row).chart())]
+        assert [fill for fill in bars if fill in (no, yes)][-1] == winner
+
+
+def test_a_scatter_plot_shades_the_side_of_each_class(bells):
+    plain, shaded = (study.scatter(ROWS, "x", "y", "k", m) for m in (None, bells))
+    colours = [colour_of(label, shaded) for label in "ab"]
+
+    def ground(chart, colour):
+        boxes = [e for e in elements(chart) if e.tag.endswith("rect") and e.get("fill") == colour]
+        return [float(box.get("x")) for box in boxes if float(box.get("width")) > 50]
+
+    assert not ground(plain, colours[0])
+    assert max(ground(shaded, colours[0])) < min(ground(shaded, colours[1]))
+
+
+@pytest.mark.parametrize("settings", [{"features": ["x"]}, {"kinds": {"y": nb.Categorical()}}])
+def test_regions_need_a_model_that_measures_both_columns(settings):
+    with pytest.raises(ValueError, match="does not use 'y' as a measurement"):
+        study.scatter(ROWS, "x", "y", "k", nb.NaiveBayes(**settings).fit(ROWS, "k"))
+
+
+def test_a_scatter_plot_counts_the_points_that_it_leaves_out():
+    rows = [{"x": n, "y": n % 7} for n in range(4000)] + [{"x": 1}]
+    assert "1 missing cell; 2,000 points" in repr(study.scatter(rows, "x", "y"))
+
+
+def test_a_histogram_has_the_bins_that_are_asked_for():
+    chart = study.histogram(ROWS, "x", bins=2)
+    assert re.findall(r"to ([\d.]+) +(\d)", repr(chart)) == [("7.5", "3"), ("14", "3")]
+    for bins in (0, 2.5, 201):
+        with pytest.raises((ValueError, TypeError), match="bins"):
+            study.histogram(ROWS, "x", bins=bins)
+
+
+def test_users_text_stays_text_in_a_models_pictures():
+    rows = [{ODD: row["x"], "y": row["y"], "k": row["k"] + ODD} for row in ROWS]
+    model = nb.NaiveBayes().fit(rows, "k")
+    for chart in (model.likelihoods[ODD].chart(3), study.scatter(rows, ODD, "y", "k", model)):
+        assert "a" + ODD in words(chart)

@@ -1,0 +1,151 @@
+"""Saving and loading. The files in tests/stored are kept for good: never write one again."""
+
+import datetime
+import json
+import os
+import pickle
+import pickletools
+from fractions import Fraction as F
+
+import pytest
+
+import naivebayes as nb
+
+from ..lessons import ROOT
+
+STORED = ROOT / "tests" / "stored"
+BIRD = {
+    **{"island": "Dream", "bill_length_mm": 45.5, "body_mass_g": 4000, "year": 2008},
+    **{"text": "dream", "tags": "male"},
+}
+# What release 1.0 answered, from the model that it pickled.
+BIRD_IN_1_0 = {
+    "Adelie": 3.125252086855454e-06,
+    "Chinstrap": 0.9957060100568729,
+    "Gentoo": 0.00429086469104019,
+}
+
+
+def stored(file):
+    if file.endswith(".pickle"):
+        return pickle.loads((STORED / file).read_bytes())
+    own_code = {"birds": {"tags": nb.Bernoulli(str.split)}}
+    paths = (STORED / file).glob("*.json")
+    return {path.stem: nb.load(path, kinds=own_code.get(path.stem)) for path in paths}
+
+
+@pytest.mark.parametrize("file", ["release-1.0.pickle", "format-1.pickle", "format-1"])
+def test_what_any_release_stored_opens_whole(file, model, golf, day):
+    models = stored(file)
+    assert repr(models["golf"]) == repr(model)
+    assert models["golf"].partial_fit([{**day, "Play": "No"}], "Play").priors["No"] == F(6, 15)
+    birds = models["birds"]
+    assert birds.predict_proba(BIRD) == pytest.approx(BIRD_IN_1_0, rel=1e-9)
+    assert (birds.settings.missing, "bill_depth_mm" in birds.likelihoods) == ("drop", False)
+    assert birds.frequencies["island"]["Adelie"]["Anvers"] == 0
+    unfitted = models["unfitted"].fit(golf, "Play")
+    assert unfitted.likelihoods["Outlook"]["No"]["Overcast"] == F(1, 53)
+
+
+@pytest.mark.parametrize("file", ["format-1.pickle", "format-1"])
+def test_stored_probabilities_are_as_they_were_typed(file):
+    working = stored(file)["stated"].explain({"barks": False, "kg": 5})
+    assert [str(p) for p in (working.priors["dog"], working.factors["dog"][0])] == ["40%", "2/10"]
+    # At 5 kg both bells are one stdev from their mean, and the dog's is 4 times as wide.
+    assert working.posterior["cat"] == pytest.approx(0.6 / (0.6 + 0.4 * 0.2 / 4))
+
+
+def test_a_pickle_names_no_class_of_ours_but_the_model(penguins):
+    model = nb.NaiveBayes(0.5, kinds={"year": nb.Categorical()}).fit(penguins, "species")
+    words = {str(argument) for _, argument, _ in pickletools.genops(pickle.dumps(model))}
+    assert {word for word in words if "naivebayes" in word} == {"naivebayes.model"}
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "model.json"
+
+
+def test_the_file_is_json_that_a_person_can_read(path):
+    nb.NaiveBayes().fit([{"空": "晴れ"}] * 2, ["out"] * 2).save(path)
+    text = path.read_text(encoding="utf-8")
+    assert '"counts": {"空": {"out": {"晴れ": 2}}}' in text and json.loads(text)["format"] == 1
+
+
+def test_names_and_values_keep_their_types(path):
+    values = ["1", 1.5, True, 2, (1, ("a", 2.0)), "tuple", "\ud800", 10**30]
+    rows = [{(0, "x"): value, 7: "pairs"} for value in values]
+    nb.NaiveBayes(kinds=nb.Categorical()).fit(rows, [(1, 2)] * 4 + [False] * 4).save(path)
+    model = nb.load(path)
+    assert set(map(repr, model.frequencies[0, "x"].vocabulary)) == set(map(repr, values))
+    assert set(map(repr, model.classes)) == {"(1, 2)", "False"}
+    assert model.frequencies[7][False] == {"pairs": 4}
+
+
+def test_a_save_that_fails_leaves_the_old_file(model, path, monkeypatch):
+    model.save(path)
+    before = path.read_bytes()
+    with pytest.raises(TypeError, match="is a date, which cannot be saved"):
+        nb.NaiveBayes().fit([{"on": datetime.date(2020, 1, 1)}], ["a"]).save(path)
+
+    def full_disk(*paths):
+        raise OSError("No space left")
+
+    monkeypatch.setattr(os, "replace", full_disk)
+    with pytest.raises(OSError, match="No space"):
+        nb.NaiveBayes().save(path)
+    assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
+
+
+def test_saving_needs_a_folder_that_exists(model, tmp_path):
+    with pytest.raises(ValueError, match="folder that exists"):
+        model.save(tmp_path / "nowhere" / "model.json")
+
+
+def test_a_file_that_an_editor_saved_again_still_loads(model, path):
+    model.save(path)
+    text = json.dumps(json.loads(path.read_text(encoding="utf-8")), indent=4)
+    path.write_text(text, encoding="utf-8-sig", newline="\r\n")
+    assert repr(nb.load(path)) == repr(model)
+
+
+@pytest.mark.parametrize(
+    ("kinds", "message"),
+    [
+        (None, "column 'tags' was saved with a Bernoulli that has code of your own"),
+        ({"tags": nb.Multinomial(tokenize=str.split)}, "kind that the model was fitted with"),
+        ({"tag": nb.Bernoulli(str.split)}, "Did you mean 'tags'"),
+    ],
+)
+def test_the_users_own_code_must_be_passed_again(kinds, message):
+    with pytest.raises(ValueError, match=message):
+        nb.load(STORED / "format-1" / "birds.json", kinds=kinds)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"format": 1', '"format": 2', "later release"),
+        ('"format": 1,', "", "damaged"),
+        ('"Overcast": 4', '"Overcast": -4', "has the count -4"),
+        ('"Overcast": 4', '"Overcast": "4"', "damaged"),
+        ('"Overcast": 4', '"Overcast": 40', "needs 45 rows"),
+        ('"Categorical"', '"os.system"', "damaged"),
+        ('"smoothing": 0', '"smoothing": -1', "smoothing"),
+        ("}", "", "damaged"),
+    ],
+)
+def test_a_damaged_file_or_a_later_format_is_refused(model, path, old, new, message):
+    model.save(path)
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+    with pytest.raises(ValueError, match=f"model.json.*{message}"):
+        nb.load(path)
+
+
+@pytest.mark.parametrize("data", [b"", b"[]", b"[" * 100_000, pickle.dumps({"format": 1})])
+def test_what_is_no_saved_model_is_refused(path, data):
+    path.write_bytes(data)
+    with pytest.raises(ValueError, match="not a saved model"):
+        nb.load(path)
