@@ -11,7 +11,8 @@ from ..results.words import listed, quoted
 
 MOST_TO_MERGE = 20  # values
 MOST_LEVELS = 6  # numbers in a column of categories
-CODE = re.compile(r"0\d+|.{0,20}(?![0-9])\d.*")  # a leading zero, or another script's digits
+CODE = re.compile(r"0\d+")  # a leading zero
+OTHER_DIGIT = re.compile(r"(?![0-9])\d")  # another script's, which a file keeps as text
 WITH_UNIT = re.compile(
     r"[-+(]?([A-Z]{0,2}[^\w\s#.,(+-] ?|[A-Z]{3} (?!.*[^\d)]$))?"  # a currency
     rf"{SIGN}(\d[\d.,{GAPS}]{{0,30}}?)"
@@ -69,7 +70,8 @@ def _marks(texts: list[str], delimiter: str, decimal: str | None) -> list[str]:
             has_form(t, "plain", mark) or (decimal and has_form(t, "grouped", mark)) for t in texts
         )
     ]
-    return fitting if fitting and not any(map(CODE.fullmatch, texts)) else []
+    stay_text = (CODE.fullmatch(text) or OTHER_DIGIT.search(text) for text in texts)
+    return fitting if fitting and not any(stay_text) else []
 
 
 def _sure_mark(
@@ -90,11 +92,15 @@ def _sure_mark(
     return mark if mark == "." and delimiter != ";" and "," not in proved else None
 
 
+def _is_number(text: str) -> bool:
+    return is_numeral(text) and not OTHER_DIGIT.search(text)
+
+
 def _doubt(texts: list[str], cells: list[str]) -> tuple[str, str] | None:
     """A cell that keeps a column from being the numbers that it seems to be, and the mend."""
     if not texts or any(map(CODE.fullmatch, texts)):
         return None
-    words = [text for text in texts if not is_numeral(text)]
+    words = [text for text in texts if not _is_number(text)]
     if not words:
         grouped = (t for t in texts if any(has_form(t, "grouped", mark) for mark in ".,"))
         if text := next(grouped, None) or next((t for t in texts if "," in t), None):
@@ -109,7 +115,7 @@ def _doubt(texts: list[str], cells: list[str]) -> tuple[str, str] | None:
     if len(words) == 1 and common and 0 < len(texts) - 1 <= MOST_LEVELS:
         return None  # categories such as 0, 1, 2, more
     units = [WITH_UNIT.fullmatch(word) for word in words[:1000]]
-    measured = [unit for unit in units if unit and is_numeral(unit[2].strip())]
+    measured = [unit for unit in units if unit and _is_number(unit[2].strip())]
     if 2 * len(measured) > len(units) and len({(m[1], m[3]) for m in measured}) <= 2:
         return measured[0][0], "has a unit or a sign. For numbers, take it out of the cells."
     many_numbers = 2 * strays <= total or len(texts) - len(words) > 5

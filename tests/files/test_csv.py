@@ -73,6 +73,8 @@ def test_what_only_looks_like_a_number_stays_text(read, cells):
         (["755", "47 500"], "47 500"),
         ([*"12345678", "unknown"], "unknown"),
         (["1", "1e999"], "1e999"),
+        (["13", "１２", "14"], "１２"),
+        (["13", "１２．５", "14"], "１２．５"),
     ],
 )
 def test_doubtful_numbers_stay_text_and_a_cell_is_named(read, cells, named):
