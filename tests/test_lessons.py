@@ -51,4 +51,5 @@ rows, today = [day.split(",") for day in TABLE.split()], ["Rainy", "Cool", "High
         [sys.executable, "-c", script], cwd=ROOT, input="\n".join(typed) + "\n", text=True
     )
     expected = [line for line in transcript if not line.startswith("(Pdb) ")]
-    assert len(expected) == 8 and re.search(".*".join(map(re.escape, expected)), shown, re.DOTALL)
+    assert len(expected) == 10
+    assert re.search(".*".join(map(re.escape, expected)), shown, re.DOTALL)
