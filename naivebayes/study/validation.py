@@ -41,9 +41,8 @@ def evaluate(model: NaiveBayes, rows: Any, target: Any, positive: Any = None) ->
         raise ValueError(f"The model predicts from {target!r}. Name the column of the class.")
     if is_name(target) and target not in known:  # the model was given its labels as a list
         queries = [{c: cell for c, cell in row.items() if c != target} for row in queries]
-    elif isinstance(
-        rows, Collection
-    ):  # as they were given, so that `predict` can check their shape
+    elif isinstance(rows, Collection):
+        # They stay as they were given, so that `predict` can check their shape.
         queries = list(rows) if is_series(rows) else rows
     elif table.names.keys() == {TEXT} and TEXT not in known:
         queries = table.cells(TEXT)  # bare strings, for a model with one column

@@ -56,3 +56,18 @@ def test_a_table_of_words_brings_its_kind_with_it(mail, kind):
     table = nb.frequency_table(mail[0], "text", mail[1], kind)
     model = nb.NaiveBayes(1).fit_tables({"text": table}, {"ham": 4, "spam": 3})
     assert model.scores("free") == nb.NaiveBayes(1, kinds={"text": kind}).fit(*mail).scores("free")
+
+
+def test_tables_that_were_counted_differently_are_refused(golf):
+    outlook = nb.frequency_table(golf, "Outlook", "Play")
+    with pytest.raises(ValueError, match="different targets: .*'Windy'"):
+        nb.NaiveBayes().fit_tables({"a": outlook, "b": nb.frequency_table(golf, "Temp", "Windy")})
+    words = nb.frequency_table(golf, "Outlook", "Play", kind=nb.Multinomial())
+    with pytest.raises(ValueError, match="Make kinds= agree"):
+        nb.NaiveBayes(kinds=nb.Bernoulli()).fit_tables({"Outlook": words}, {"No": 5, "Yes": 9})
+
+
+def test_a_typed_word_that_no_query_can_match_is_named():
+    table = {"spam": {"free cash": 2, "win": 1}, "ham": {"lunch": 3}}
+    with pytest.warns(UserWarning, match="'free cash' is not one word"):
+        nb.NaiveBayes(1).fit_tables({"text": table}, {"spam": 1, "ham": 1})

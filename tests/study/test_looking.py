@@ -150,3 +150,13 @@ def test_box_cox_uses_a_power_that_is_given():
 def test_diagnose_sees_decimals_left_as_strings():
     rows = [{"x": f"{n % 12}.5", "y": n % 5 < 2} for n in range(60)]
     assert "spelt_numbers" in [finding.kind for finding in study.diagnose(rows, "y")]
+
+
+def test_correlations_print_as_a_grid():
+    # The gaps are (-1, 0, 1) and (-1, 1, 0), so r is 1 / 2.
+    shown = repr(study.correlations([{"x": 1, "y": 1}, {"x": 2, "y": 3}, {"x": 3, "y": 2}]))
+    assert [line.split() for line in shown.splitlines()[-2:]] == [
+        ["x", "1.000", "0.500"],
+        ["y", "0.500", "1.000"],
+    ]
+    assert "nothing to correlate" in repr(study.correlations([{"x": "a"}, {"x": "b"}]))

@@ -93,3 +93,12 @@ def test_test_labels_that_the_model_does_not_know_are_named_once(model, golf):
     with pytest.warns(UserWarning, match="'No.'") as caught:
         study.evaluate(model, [{**row, "Play": row["Play"] + "."} for row in golf], "Play")
     assert len(caught) == 1
+
+
+def test_cross_validation_prints_each_fold_and_the_mean():
+    # The value gives the class away, so every row is right.
+    rows = 4 * [{"sky": "sun", "go": "out"}, {"sky": "rain", "go": "in"}]
+    shown = repr(study.cross_validate(nb.NaiveBayes(1), rows, "go", folds=2))
+    lines = {first: rest for first, *rest in map(str.split, shown.splitlines())}
+    assert lines["1"][0] == lines["2"][0] == "4"
+    assert [float(lines[name][-1]) for name in ("1", "2", "mean", "stdev")] == [1, 1, 1, 0]
