@@ -71,7 +71,7 @@ class Bernoulli(Text):
 
 def complement(p: Ratio | Typed) -> Ratio | Typed:
     """P(absent) is 1 - P(present)."""
-    return p.complement()
+    return p.complement
 
 
 class PresenceTable(FrequencyTable):

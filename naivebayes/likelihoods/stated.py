@@ -41,7 +41,7 @@ class StatedTable(ProbabilityTable):
                     )
             if two_valued and len(row) == 1:
                 [(value, p)] = row.items()
-                row[type(value)(not value)] = p.complement()
+                row[type(value)(not value)] = p.complement
             total, allowance = sum(row.values()), rounding_allowance(row.values())
             if self.exclusive and total > 1 + allowance:
                 raise ValueError(

@@ -89,7 +89,7 @@ class Ratio(Exact):
 
     `parts` holds the count, the total, the smoothing and the number of values that it was made of.
 
-    >>> Ratio(3, 9), Ratio(3, 9) == Fraction(1, 3), Ratio(3, 9).complement()
+    >>> Ratio(3, 9), Ratio(3, 9) == Fraction(1, 3), Ratio(3, 9).complement
     (3/9, True, 6/9)
     """
 
@@ -112,6 +112,7 @@ class Ratio(Exact):
     def __reduce__(self) -> Any:
         return Ratio, (self.top, self.bottom, self.parts)
 
+    @cached_property
     def complement(self) -> "Ratio":
         """1 less this, still as counts."""
         count, total, *smoothing = self.parts
@@ -126,7 +127,7 @@ class Ratio(Exact):
 class Typed(Exact):
     """A number that prints as it was typed. `places` is its decimals, or None for a fraction.
 
-    >>> Typed(Fraction(2, 5), "40%", 2).complement()
+    >>> Typed(Fraction(2, 5), "40%", 2).complement
     60%
     """
 
@@ -146,6 +147,7 @@ class Typed(Exact):
     def __reduce__(self) -> Any:
         return Typed, (Fraction(self), self.text, self.places)
 
+    @cached_property
     def complement(self) -> "Typed":
         """1 less this, written in the same way."""
         rest = Exact(1 - self)
