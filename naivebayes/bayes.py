@@ -9,6 +9,9 @@ The naive step is to suppose that, within one class, the cells of a row have not
 another. The likelihood is then a product, with a factor for each cell. The evidence is the same for
 every class, so it need not be known: score each class as prior x likelihood, and divide the scores
 by their sum.
+
+A `Factor` is one thing that was seen, such as Outlook=Rainy, and its `by_class` holds each class's
+P(seen | class). `Exact` is a fraction.
 """
 
 import math
@@ -18,7 +21,7 @@ from typing import Any
 
 from .inputs.numbers import ZeroEvidenceError as ZeroEvidenceError
 from .inputs.numbers import checked_probabilities, checked_scores
-from .results.exact import MOST_EXACT as MOST_EXACT
+from .results.exact import MOST_EXACT as MOST_EXACT  # programs import it from here
 from .results.exact import Exact, Number, exp, log, stays_exact
 from .results.factors import Factor
 from .results.mappings import Probabilities

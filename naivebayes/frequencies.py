@@ -2,6 +2,9 @@
 
 A frequency table says how often each value came with each class. Dividing a count by its class's
 total gives P(value | class), the share of that class's rows that had the value.
+
+A class is also called a label. A `Batch` is some rows with their labels. A `Ratio` is a fraction
+that prints without cancelling, so that 3/9 still shows its counts.
 """
 
 from collections import Counter, defaultdict

@@ -3,6 +3,8 @@
 To fit is to count, and then to divide the counts into priors and likelihoods. To answer is to ask
 each column for its factors, multiply them by the prior, and normalise. The model never asks what
 kind a column is, so categories, numbers and text can sit side by side.
+
+A `Tally` holds the counts, and `Learnt` the priors and likelihoods that are made from them.
 """
 
 from collections.abc import Iterable, Mapping, Sequence

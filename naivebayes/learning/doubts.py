@@ -50,8 +50,8 @@ def in_few_lines(found: list[Doubt]) -> Iterator[str]:
 
 
 def _values(column: Any, tally: Tally) -> Seen:
-    if watch := tally.guessed.get(column):
-        return watch.values or [], watch.cells
+    if numbers := tally.guessed.get(column):
+        return numbers.values or [], numbers.cells
     kind, rows = tally.kinds[column], tally.counts[column].values()
     if kind.reads_text or kind.reads_numbers:
         return [], 0
@@ -96,7 +96,7 @@ def _word_list(values: dict[Any, Seen], tally: Tally) -> list[Doubt]:
 
 def _categories(values: dict[Any, Seen], tally: Tally) -> Iterator[Doubt]:
     """Guessed categories that look like IDs, free text, or decimals left as strings."""
-    guessed = [column for column, watch in tally.guessed.items() if watch is None]
+    guessed = [column for column, numbers in tally.guessed.items() if numbers is None]
     found = [doubt for column in guessed if (doubt := _category(column, *values[column]))]
     for grave in sorted({doubt.grave for doubt in found}):
         group = [doubt for doubt in found if doubt.grave == grave]
@@ -130,9 +130,9 @@ def number_doubts(tally: Tally) -> Iterator[Doubt]:
     """Guessed numbers that look like a row number or a code."""
     if not any(tally.guessed.values()):
         return
-    watches = {column: watch for column, watch in tally.guessed.items() if watch}
-    long = [column for column, watch in watches.items() if watch.cells >= ROW_NUMBER_CELLS]
-    rising = {column: tally.kinds[column] for column in long if watches[column].rising}
+    numeric = {column: numbers for column, numbers in tally.guessed.items() if numbers}
+    long = [column for column, numbers in numeric.items() if numbers.cells >= ROW_NUMBER_CELLS]
+    rising = {column: tally.kinds[column] for column in long if numeric[column].rising}
     if rising:
         mend = (
             f"Leave it out with {ignoring(list(rising), tally.settings)}, "
@@ -141,14 +141,14 @@ def number_doubts(tally: Tally) -> Iterator[Doubt]:
         yield from (
             Doubt("identifier", c, "only ever rises, like a row number", mend) for c in rising
         )
-    if coded := {c: w for c, w in watches.items() if c not in rising and w.is_coded}:
-        constant = {column for column, watch in watches.items() if len(watch.values or ()) == 1}
+    if coded := {c: each for c, each in numeric.items() if c not in rising and each.is_coded}:
+        constant = {column for column, numbers in numeric.items() if len(numbers.values or ()) == 1}
         others = tally.kinds.keys() - coded.keys() - constant
         # Constant columns tell nothing as either kind, and with them a long mend may be shorter.
-        kinds = dict.fromkeys((c for c in watches if c not in others), guess(None, []))
+        kinds = dict.fromkeys((c for c in numeric if c not in others), guess(None, []))
         setting = stating(kinds, tally.settings) if others else "kinds=nb.Categorical()"
         mend = f"For a true measurement, state nb.Gaussian(). To count categories: {setting}"
-        for column, watch in coded.items():
-            shown = f"holds only {listed(watch.values or (), show=figure)}"
-            seen = "is a pandas category" if watch.category else f"{shown}, like a code"
+        for column, numbers in coded.items():
+            shown = f"holds only {listed(numbers.values or (), show=figure)}"
+            seen = "is a pandas category" if numbers.category else f"{shown}, like a code"
             yield Doubt("coded", column, f"{seen}, yet is taken as a bell curve", mend)

@@ -1,4 +1,4 @@
-"""Predicting many rows quickly. A student may skip this file: it has no mathematics of its own.
+"""Predicting many rows quickly. A student may skip this file: it gives the answers of `explain`.
 
 It adds up the logarithms of the same factors that `explain` shows, a column at a time. A row that
 is nearly a tie, or has no answer, is handed to `explain` to settle.

@@ -9,7 +9,7 @@ from ..frequencies import share
 from ..likelihoods import gaussian, tokens
 from ..results.exact import Exact
 from .settings import Settings
-from .tally import MOST_CODES, Tally, Watch
+from .tally import MOST_CODES, NumbersSeen, Tally
 
 
 class OldTally:
@@ -25,9 +25,9 @@ def upgraded(settings: Settings, old: OldTally | None) -> tuple[Settings, Tally 
         setattr(tally, field, was[field])
     tally.counts = {column: defaultdict(Counter, rows) for column, rows in was["counts"].items()}
     tally.guessed = dict.fromkeys(was["guessed"])
-    for column, watch in was["watched"].items():
-        few = len(watch.values) <= MOST_CODES
-        tally.guessed[column] = watch._replace(values=sorted(watch.values) if few else None)
+    for column, seen in was["watched"].items():
+        few = len(seen.values) <= MOST_CODES
+        tally.guessed[column] = seen._replace(values=sorted(seen.values) if few else None)
     return settings, tally
 
 
@@ -38,7 +38,7 @@ def _moved(path: str, **names: Any) -> None:
 
 _moved("exact", Exact=Exact, Ratio=share)
 _moved("data.tokens", tokenize=tokens.tokenize)
-_moved("inputs.guesses", Integers=Watch)
+_moved("inputs.guesses", Integers=NumbersSeen)
 _moved("inputs.settings", Settings=Settings)
 _moved("inputs.training", Tally=OldTally)
 sys.modules["naivebayes.likelihoods.sums"] = gaussian  # its lessons sent readers there

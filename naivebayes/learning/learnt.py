@@ -30,7 +30,7 @@ class Question(Source):
 
 
 class Learnt:
-    """It is never changed. To learn more, a model swaps it for a new one, all at once."""
+    """A model's priors and likelihoods. To learn more, it swaps these for new ones, all at once."""
 
     def __init__(
         self,

@@ -32,7 +32,7 @@ from ..likelihoods.protocol import Kind, copied
 from .learnt import Learnt, Question
 from .settings import Settings, checked_settings
 from .stated import learn_stated
-from .tally import Tally, Watch
+from .tally import NumbersSeen, Tally
 
 FORMAT = 1
 OWN = "own code"
@@ -50,7 +50,7 @@ def as_plain(settings: Settings, source: Tally | Question | None) -> dict[str, A
         state["counts"] = {
             c: {k: dict(row) for k, row in t.items()} for c, t in source.counts.items()
         }
-        state["guessed"] = {c: watch and watch._asdict() for c, watch in source.guessed.items()}
+        state["guessed"] = {c: seen and seen._asdict() for c, seen in source.guessed.items()}
     elif source is not None:
         state["priors"] = _spelt(source.priors) if source.priors else "uniform"
         state["stated"] = _spelt(source.tables)
@@ -117,7 +117,7 @@ def from_plain(state: Mapping[str, Any]) -> tuple[Settings, Tally | Learnt | Non
     tally.kinds = kinds
     for label, rows in state["classes"].items():
         tally.classes[label] = whole_number(rows, "A class's number of rows")
-    tally.guessed = {c: watch and Watch(**watch) for c, watch in state["guessed"].items()}
+    tally.guessed = {c: seen and NumbersSeen(**seen) for c, seen in state["guessed"].items()}
     for column, table in state["counts"].items():
         tally.counts[column] = defaultdict(Counter, {k: Counter(row) for k, row in table.items()})
     return settings, tally

@@ -18,7 +18,7 @@ from .settings import Settings
 MOST_CODES = 6
 
 
-class Watch(NamedTuple):
+class NumbersSeen(NamedTuple):
     """What a guessed column of numbers has shown of being a row number or a code."""
 
     cells: int = 0
@@ -27,13 +27,13 @@ class Watch(NamedTuple):
     values: list[float] | None = []  # the different numbers; None unless they are a few whole ones
     category: bool = False  # whether pandas calls it one
 
-    def after(self, numbers: list[float]) -> "Watch":
-        """The watch, once it has seen these numbers too."""
+    def after(self, numbers: list[float]) -> "NumbersSeen":
+        """What has been seen, with these numbers too."""
         whole = all(map(float.is_integer, numbers))
         rising = whole and self.rising and all(a < b for a, b in pairwise([self.last, *numbers]))
         values = sorted({*self.values, *numbers}) if whole and self.values is not None else None
         few = values if values and len(values) <= MOST_CODES else None
-        return Watch(self.cells + len(numbers), numbers[-1], rising, few, self.category)
+        return NumbersSeen(self.cells + len(numbers), numbers[-1], rising, few, self.category)
 
     @property
     def is_coded(self) -> bool:
@@ -78,7 +78,7 @@ class Tally(Source):
         self.classes: Counter[Any] = Counter()
         self.counts: dict[Any, dict[Any, Counter[Any]]] = {}  # column -> class -> value -> count
         self.required: list[Any] | None = None  # what a row must have, with missing="drop"
-        self.guessed: dict[Any, Watch | None] = {}  # numbers have a watch
+        self.guessed: dict[Any, NumbersSeen | None] = {}  # None unless it is numbers
         self.same_as_labels: list[Any] = []  # the columns that have equalled the label so far
         self.questioned, self.more_to_come = questioned, False
 

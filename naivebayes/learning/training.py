@@ -14,7 +14,7 @@ from ..likelihoods.guessing import guess
 from ..likelihoods.protocol import copied
 from ..results.words import counted, quoted
 from .doubts import doubts, in_few_lines
-from .tally import Tally, Watch
+from .tally import NumbersSeen, Tally
 
 
 def checked_batches(rows: Any, target: Any, tally: Tally) -> Iterator[tuple[Batch, list[Any]]]:
@@ -71,13 +71,13 @@ def _choose_kind(column: Any, batch: Batch, tally: Tally, rows: Any) -> None:
     elif cells := batch.cells(column):
         kind = tally.kinds[column] = guess(column, cells)
         category = is_frame(rows) and str(rows[column].dtype) == "category"
-        tally.guessed[column] = Watch(category=category) if kind.reads_numbers else None
+        tally.guessed[column] = NumbersSeen(category=category) if kind.reads_numbers else None
 
 
 def _watch(column: Any, batch: Batch, tally: Tally) -> None:
-    watch = tally.guessed[column]
-    if watch and (watch.rising or watch.values is not None) and (cells := batch.cells(column)):
-        tally.guessed[column] = watch.after(as_numbers(cells))
+    so_far = tally.guessed[column]
+    if so_far and (so_far.rising or so_far.values is not None) and (cells := batch.cells(column)):
+        tally.guessed[column] = so_far.after(as_numbers(cells))
 
 
 def _question(tally: Tally, said: set[Any], known: Collection[Any], seen: Collection[Any]) -> None:

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any
 
 from ..bayes import add_logs
-from ..frequencies import Counts, FrequencyTable, ProbabilityTable
+from ..frequencies import Counts, FrequencyTable, ProbabilityTable, share
 from ..results.exact import MOST_EXACT, Number, Ratio, Typed, log
 from ..results.mappings import ByClass
 from ..results.words import counted, name
@@ -100,7 +100,10 @@ class Checklist(WordProbabilities):
     no words at all is worked out once, and each word that a text does have is divided out of it.
     """
 
-    _outcomes = 2  # a word is either present or absent
+    def _divide(self, label: Any, word: Any) -> Ratio:
+        """A word is either present or absent, so the smoothing is added for two values."""
+        with_word, texts = self.frequencies.cell(label, word), self.frequencies.class_totals[label]
+        return share(with_word, texts, self.smoothing, values=2)
 
     @cached_property
     def shown_when_absent(self) -> Collection[Any]:

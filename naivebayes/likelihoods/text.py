@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
-from ..frequencies import ProbabilityTable, share
+from ..frequencies import ProbabilityTable
 from ..inputs.cells import is_missing, is_number
 from ..inputs.messages import warn
 from ..inputs.numbers import whole_number
@@ -97,20 +97,21 @@ def _times(word: Any, count: Any) -> int:
     return count if plain else whole_number(count, f"the count of {quoted(word)}")
 
 
-_cached_share = lru_cache(maxsize=1 << 16)(share)  # most words share their count with many others
-
-
 class WordProbabilities(ProbabilityTable):
-    """A table of probabilities that does not divide the same count again for every word."""
+    """A table that divides each count once, since most words have the same count as many others."""
 
     def cell(self, label: Any, value: Any) -> Any:
-        table = self.frequencies
-        count, total = table.cell(label, value), table.class_totals[label]
-        return _cached_share(count, total, self.smoothing, self._outcomes)
+        key = label, self.frequencies.cell(label, value)
+        if key not in self._by_count:
+            self._by_count[key] = self._divide(label, value)
+        return self._by_count[key]
+
+    def _divide(self, label: Any, word: Any) -> Any:
+        return super().cell(label, word)
 
     @cached_property
-    def _outcomes(self) -> int:
-        return len(self.vocabulary)
+    def _by_count(self) -> dict[tuple[Any, int], Any]:
+        return {}
 
 
 def word_event(column: Any, word: Any, absent: bool = False) -> str:
