@@ -135,3 +135,14 @@ def test_the_logarithm_of_a_zero_count_is_minus_infinity(model):
 def test_a_base_that_cannot_be(model, day, base):
     with pytest.raises((ValueError, TypeError), match="base"):
         model.explain(day).logs(base)
+
+
+def test_the_equations_keep_a_repeated_words_power(words):
+    # 1/2 x (2/3)^3 is 4/27.
+    assert "1/2 x (2/3)^3 = 0.14815" in repr(words.explain("win win win").equations())
+
+
+def test_the_logarithms_sum_over_the_classes_that_are_not_shown_too():
+    model = nb.NaiveBayes().fit_tables({"x": {label: {"p": 1} for label in "abcdefgh"}})
+    [line] = [x for x in repr(model.explain("p").logs()).splitlines() if x.startswith("divided")]
+    assert line.split() == ["divided", "by", "8.00000,", "the", "sum", *["0.13"] * 6]

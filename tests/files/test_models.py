@@ -149,3 +149,30 @@ def test_what_is_no_saved_model_is_refused(path, data):
     path.write_bytes(data)
     with pytest.raises(ValueError, match="not a saved model"):
         nb.load(path)
+
+
+def test_a_loaded_model_drops_the_rows_that_it_dropped_before(path):
+    nb.NaiveBayes(missing="drop").fit([{"a": "p", "b": "q"}], ["x"]).save(path)
+    with pytest.warns(UserWarning, match="Left out 1 row"):
+        model = nb.load(path).partial_fit([{"a": "p"}, {"a": "p", "b": "r"}], ["y", "y"])
+    assert model.priors["y"] == F(1, 2)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows lets few users make a link")
+def test_saving_follows_a_symbolic_link(model, path):
+    nb.NaiveBayes().save(path)
+    (link := path.with_name("link.json")).symlink_to(path)
+    model.save(link)
+    assert link.is_symlink() and nb.load(path).priors["Yes"] == F(9, 14)
+
+
+def test_the_rows_tables_and_scores_that_a_release_pickled_open_whole():
+    kept = stored("results-1.1.pickle")
+    assert len(kept) == 21
+    for name, (result, plain) in kept.items():
+        assert repr(result) and result.to_latex(), name
+        assert plain is None or result.to_dict() == plain, name
+    assert kept["rows"][0] == nb.datasets.golf()
+    assert kept["counts"][0].probabilities(1)["Yes"]["Rainy"] == F(3, 12)
+    assert kept["scores"][0] == {"No": F(18, 875), "Yes": F(1, 189)}
+    assert "has no spread for b" in repr(kept["bells"][0])

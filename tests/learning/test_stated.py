@@ -137,3 +137,15 @@ def test_it_says_that_it_has_no_counts():
 def test_fit_tables_points_here(row):
     with pytest.raises(ValueError, match="from_probabilities"):
         nb.NaiveBayes().fit_tables({"x": {"a": row}})
+
+
+def test_stated_classes_are_sorted_so_a_tie_goes_to_the_first():
+    tables = {"x": {"b": {"p": 1}, "a": {"p": 1}}}
+    model = nb.NaiveBayes.from_probabilities({"b": 0.5, "a": 0.5}, tables)
+    assert (model.classes, list(model.priors), model.predict("p")) == (["a", "b"], ["a", "b"], "a")
+
+
+def test_rounding_cannot_make_a_long_list_whole_if_it_lacks_over_a_hundredth():
+    # Twelve numbers of two decimals may be out by 0.06 in all, and these lack 0.04.
+    with pytest.raises(ValueError, match="'z' was stated for the class 'a'"):
+        stated(dict.fromkeys("abcdefghijkl", 0.08), {"z": 1}).scores("z")

@@ -97,3 +97,15 @@ def test_rounding_that_moves_the_answer_far_or_to_0_is_not_close(model, day):
     assert not nb.check(model, day, {"No": 0.6667}).close  # from the scores 0.02 and 0.01
     rare = nb.NaiveBayes.from_probabilities("uniform", {"x": {"a": {"p": 0.004}, "b": {"p": 0.5}}})
     assert not nb.check(rare, "p", {"a": "0.000"}).close
+
+
+def test_an_answer_of_0_is_not_close_though_it_is_the_posterior_cut_off():
+    rare = nb.NaiveBayes.from_probabilities("uniform", {"x": {"a": {"p": 0.004}, "b": {"p": 0.5}}})
+    assert not nb.check(rare, "p", {"a": "0.00"}).close  # 0.004 / 0.504 is 0.0079
+
+
+def test_adding_counts_a_repeated_word_each_time():
+    model = nb.NaiveBayes(1).fit(["win", "lunch"], ["spam", "ham"])
+    # 1/2 + 3 x 2/3 against 1/2 + 3 x 1/3
+    causes = nb.check(model, "win win win", {"spam": "0.6250"}).causes
+    assert any("added the prior and the factors" in cause for cause in causes)
