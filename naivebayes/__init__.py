@@ -37,7 +37,7 @@ tables or saves time, and can be skipped.
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from . import datasets
+from . import core, datasets
 from .bayes import ZeroEvidenceError, bayes_rule, normalise
 from .frequencies import FrequencyTable, frequency_table
 from .likelihoods.bernoulli import Bernoulli
@@ -73,6 +73,7 @@ __all__ = [
     "ZeroEvidenceError",
     "bayes_rule",
     "check",
+    "core",
     "datasets",
     "frequency_table",
     "load",

@@ -45,7 +45,7 @@ def test_every_public_name_has_a_doctest():
 
 def test_the_released_names():
     released = """Bernoulli Categorical Factor FrequencyTable Gaussian Kind Multinomial NaiveBayes
-        Working ZeroEvidenceError bayes_rule check datasets frequency_table load normalise
+        Working ZeroEvidenceError bayes_rule check core datasets frequency_table load normalise
         normalize read_csv read_folders read_mail study tokenize"""
     assert dir(nb) == released.split()
     with pytest.raises(AttributeError):
@@ -58,6 +58,7 @@ def test_only_the_standard_library_is_imported():
 
 
 LAYERS = [
+    "core",
     *("results", "inputs", "frequencies", "bayes", "working", "likelihoods", "learning", "model"),
     *("files", "datasets", "display", "study"),
 ]
@@ -73,7 +74,7 @@ def test_imports_run_one_way():
 
 def test_the_top_of_the_package_is_the_algorithm_and_nothing_else():
     top = {path.stem for path in (ROOT / "naivebayes").glob("*.py")}
-    assert top == {"__init__", "frequencies", "bayes", "model", "working"}
+    assert top == {"__init__", "core", "frequencies", "bayes", "model", "working"}
 
 
 def test_only_the_likelihoods_ask_which_kind_a_column_is():

@@ -1,0 +1,37 @@
+import ast
+import random
+import runpy
+import shutil
+
+import pytest
+
+import naivebayes as nb
+from naivebayes import core
+
+
+def test_a_copy_that_lies_alone_gives_the_books_answer(tmp_path, golf, day):
+    alone = runpy.run_path(str(shutil.copy(core.__file__, tmp_path)))
+    answer = alone["posterior"](*alone["fit"](list(golf), "Play"), day)
+    assert answer["No"] == pytest.approx(0.795417348609)  # e1071 1.7-13
+
+
+def test_laplace_smoothing_gives_what_scikit_learn_does(golf, day):
+    answer = core.posterior(*core.fit(golf, "Play", smoothing=1), day)
+    assert answer["No"] == pytest.approx(0.720066650797)
+
+
+def test_it_holds_only_functions_each_with_a_doctest():
+    with open(core.__file__, encoding="utf-8") as file:
+        _, *statements = ast.parse(file.read()).body
+    assert {type(statement) for statement in statements} == {ast.FunctionDef}
+    assert all(">>>" in ast.get_docstring(function) for function in statements)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_fast_path_agrees_with_it(seed):
+    rng = random.Random(seed)
+    rows = [{c: rng.choice("pqr") for c in "aby"} for _ in range(rng.randint(8, 40))]
+    smoothing = rng.choice([0, 0.1, 1])
+    learnt, model = core.fit(rows, "y", smoothing), nb.NaiveBayes(smoothing).fit(rows, "y")
+    for row, answer in zip(rows, model.predict_proba(rows), strict=True):
+        assert answer == pytest.approx(core.posterior(*learnt, row))
