@@ -1,4 +1,4 @@
-"""Step 3, multiply, and step 4, normalise.
+"""Multiply and normalise: as `core` does, but checked and exact; and in logarithms.
 
 Bayes' rule turns a probability round:
 
@@ -17,8 +17,9 @@ P(seen | class). `Exact` is a fraction.
 import math
 from collections.abc import Collection, Mapping, Sequence
 from numbers import Rational
-from typing import Any
+from typing import Any, cast
 
+from . import core
 from .inputs.numbers import ZeroEvidenceError as ZeroEvidenceError
 from .inputs.numbers import checked_probabilities, checked_scores
 from .results.exact import MOST_EXACT as MOST_EXACT  # programs import it from here
@@ -50,8 +51,9 @@ def score(label: Any, prior: Number, factors: Collection[Factor]) -> Number:
     >>> score("No", Exact(5, 14), [Factor("Outlook=Rainy", {"No": Exact(3, 5)})])
     3/14
     """
-    likelihood = multiply(numbers_for(label, factors))
-    return prior * likelihood if prior else prior  # 0 x a float that overflowed would be NaN
+    if not prior:  # 0 x a float that overflowed would be NaN
+        return prior
+    return multiply(numbers_for(label, factors), prior)
 
 
 def numbers_for(label: Any, factors: Collection[Factor]) -> list[tuple[Number, int]]:
@@ -59,15 +61,16 @@ def numbers_for(label: Any, factors: Collection[Factor]) -> list[tuple[Number, i
     return [(factor.by_class[label], factor.power) for factor in factors]
 
 
-def multiply(factors: Collection[tuple[Number, int]]) -> Number:
-    """The product of (number, power) pairs: exact for a few fractions, otherwise a float.
+def multiply(factors: Collection[tuple[Number, int]], prior: Number = 1) -> Number:
+    """The product of (number, power) pairs and any prior: exact for a few fractions, or a float.
 
     >>> multiply([(Exact(2, 9), 1), (Exact(3, 9), 3)])
     2/243
     """
-    if stays_exact(factors):
-        return Exact(math.prod(number**power for number, power in factors))
-    return exp(add_logs(factors))
+    if not stays_exact(factors):
+        return prior * exp(add_logs(factors))
+    product = core.multiply(cast(float, prior), [number**power for number, power in factors])
+    return Exact(product) if isinstance(prior, Rational) else product
 
 
 # Normalise, and choose.
@@ -84,14 +87,12 @@ def normalise(scores: Mapping[Any, Number]) -> Probabilities:
     probability     0.80     0.20
     exactly      486/611  125/611
     """
-    scores = checked_scores(scores)
-    return Probabilities(zip(scores, divide_by_sum(scores.values()), strict=True), "probability")
+    return Probabilities(core.normalise(checked_scores(scores)), "probability")
 
 
 def divide_by_sum(scores: Collection[Any]) -> list[Any]:
     """Each score over the evidence."""
-    evidence = sum(scores)
-    return [score / evidence for score in scores]
+    return list(core.normalise(dict(enumerate(scores))).values())
 
 
 def most_likely(classes: Sequence[Any], scores: Sequence[Any]) -> Any:
@@ -123,10 +124,16 @@ def add_logs(factors: Collection[tuple[Number, int]]) -> float:
 def normalise_logs(logs: Collection[float]) -> list[float]:
     """The probabilities, from the logarithms of the scores.
 
-    Scaling every score alike changes nothing, so scale the largest to 1, which cannot underflow.
-
     >>> normalise_logs([-5000.0, -5000.0])
     [0.5, 0.5]
     """
+    return divide_by_sum(scaled_scores(logs))
+
+
+def scaled_scores(logs: Collection[float]) -> list[float]:
+    """The scores, from their logarithms, scaled so that the largest is 1 and cannot underflow.
+
+    Scaling every score alike changes nothing once they are normalised.
+    """
     largest = max(logs)
-    return divide_by_sum([math.exp(each - largest) for each in logs])
+    return [math.exp(each - largest) for each in logs]

@@ -1,25 +1,26 @@
-"""Step 1, count, and step 2, divide.
+"""Count and divide, as tables that print. The numbers come from `core.count` and `core.share`.
 
 A frequency table says how often each value came with each class. Dividing a count by its class's
-total gives P(value | class), the share of that class's rows that had the value.
+total gives P(value | class), which is done when that cell is looked up.
 
-A class is also called a label. A `Batch` is some rows with their labels. A `Ratio` is a fraction
-that prints without cancelling, so that 3/9 still shows its counts.
+A `Batch` is some rows with their labels. A `Ratio` is a fraction that prints without cancelling, so
+that 3/9 still shows its counts.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
 from itertools import chain
-from typing import Any
+from typing import Any, cast
 
+from . import core
 from .inputs.arguments import Counting, checked_kind
 from .inputs.batches import Batch, batches
 from .inputs.cells import Vocabulary, ordered
 from .inputs.labels import name_of
 from .inputs.messages import warns_once
 from .inputs.numbers import non_negative
-from .results.exact import Number, Ratio
+from .results.exact import Number, Ratio, Top
 from .results.mappings import ByClass, ByValue, TwoWayTable
 from .results.printable import Chart, draw
 
@@ -32,7 +33,7 @@ def count_values(cells: list[Any]) -> Counter[Any]:
     >>> count_values(["Rainy", "Sunny", "Rainy"])
     Counter({'Rainy': 2, 'Sunny': 1})
     """
-    return Counter(cells)
+    return Counter(core.count(cells))
 
 
 def count_column(batch: Batch, column: Any, counts: Counts, count: Callable[..., Any]) -> None:
@@ -45,15 +46,15 @@ def count_column(batch: Batch, column: Any, counts: Counts, count: Callable[...,
 def share(count: Any, total: Any, smoothing: Any, values: int) -> Ratio:
     """count / total, after adding `smoothing` to the count of each of the `values`.
 
-    Every prior and every likelihood that comes from counts is made here.
+    It is `core.share`, but gives a fraction that keeps its top and its bottom.
 
     >>> share(2, 9, smoothing=0, values=3), share(2, 9, smoothing=1, values=3)
     (2/9, 3/12)
     """
     if total == smoothing == 0:  # with nothing to go on, every value is as likely as another
         return Ratio(1, values)
-    top, bottom = count + smoothing, total + smoothing * values
-    return Ratio(top, bottom, parts=(count, total, smoothing, values))  # the fraction top / bottom
+    divided = core.share(cast(float, Top(count)), total, smoothing, values)
+    return Ratio.of(divided, parts=(count, total, smoothing, values))
 
 
 @warns_once

@@ -10,8 +10,9 @@ A `Tally` holds the counts, and `Learnt` the priors and likelihoods that are mad
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from .bayes import log_score, most_likely, normalise_logs, score
-from .frequencies import count_column, share
+from . import core
+from .bayes import log_score, most_likely, scaled_scores, score
+from .frequencies import count_column, count_values, share
 from .inputs.cells import ordered
 from .inputs.messages import ErrorsIn, warn_of_notes, warns_once
 from .learning.housekeeping import Housekeeping
@@ -23,7 +24,7 @@ from .learning.tally import Tally
 from .learning.training import checked_batches
 from .likelihoods.protocol import Kind
 from .likelihoods.strongest import Strongest, strongest
-from .results.exact import Number
+from .results.exact import Number, unwrapped
 from .results.factors import FactorsAndNotes
 from .results.mappings import ByClass, ByColumn, Scores
 from .working import Working
@@ -33,7 +34,7 @@ from .working import Working
 def count(rows: Any, target: Any, tally: Tally) -> Tally:
     """Step 1: add to a tally each class's rows, and each column's values within each class."""
     for batch, columns in checked_batches(rows, target, tally):
-        tally.classes.update(batch.class_counts)
+        tally.classes.update({unwrapped(k): n for k, n in count_values(batch.labels).items()})
         for column in columns:
             count_column(batch, column, tally.counts[column], tally.kind(column).count)
     return tally
@@ -184,7 +185,7 @@ class NaiveBayes(Housekeeping):
         """
 
         def posterior(classes: Sequence[Any], log_scores: Sequence[float]) -> dict[Any, float]:
-            return dict(zip(classes, normalise_logs(log_scores), strict=True))
+            return core.normalise(dict(zip(classes, scaled_scores(log_scores), strict=True)))
 
         return self.learnt.fast_path.answer(x, posterior, self.explain)
 

@@ -2,6 +2,7 @@ import ast
 import random
 import runpy
 import shutil
+from fractions import Fraction as F
 
 import pytest
 
@@ -35,3 +36,22 @@ def test_the_fast_path_agrees_with_it(seed):
     learnt, model = core.fit(rows, "y", smoothing), nb.NaiveBayes(smoothing).fit(rows, "y")
     for row, answer in zip(rows, model.predict_proba(rows), strict=True):
         assert answer == pytest.approx(core.posterior(*learnt, row))
+
+
+# For a rainy day, No scores 5/14 x 3/5 and Yes 9/14 x 2/9, until one function is changed.
+@pytest.mark.parametrize(
+    ("name", "changed", "expected"),
+    [
+        ("count", lambda cells: dict.fromkeys(cells, 1), F(3, 5)),  # 1/2 x 1/2 against 1/2 x 1/3
+        ("share", lambda n, total, *_: (n + 1) / total, F(36, 61)),  # 6 x 4/5 against 10 x 3/9
+        ("share", lambda *_: 0.25, F(1, 2)),
+        ("multiply", lambda prior, factors: prior + sum(factors), F(603, 1148)),
+        ("normalise", lambda scores: scores, F(3, 14)),
+    ],
+)
+def test_the_library_gets_its_numbers_from_it(monkeypatch, golf, name, changed, expected):
+    monkeypatch.setattr(core, name, changed)
+    model, row = nb.NaiveBayes().fit(golf, "Play"), {"Outlook": "Rainy"}
+    assert nb.normalise(model.scores(row))["No"] == model.explain(row).posterior["No"] == expected
+    if name == "count":
+        assert model.priors["No"] == F(1, 2)

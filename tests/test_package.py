@@ -23,7 +23,8 @@ def imports():
             if isinstance(node, ast.Import):
                 found[module].update(alias.name for alias in node.names)
             elif isinstance(node, ast.ImportFrom) and name != "__init__":
-                found[module].add(resolve_name("." * node.level + node.module, ".".join(package)))
+                for each in [node.module] if node.module else [a.name for a in node.names]:
+                    found[module].add(resolve_name("." * node.level + each, ".".join(package)))
     return found
 
 

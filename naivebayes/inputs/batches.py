@@ -21,12 +21,11 @@ class Batch:
         self.all_rows, self.all_labels, self.start = rows, labels, start
         self.columns = column_names(rows)
         self._take(rows, labels)
-        if sum(self.class_counts.values()) < len(rows):
+        if sum(map(len, self._groups.values())) < len(rows):
             self.keep(not is_missing(label) for label in labels)
 
     def _take(self, rows: list[Row], labels: list[Any]) -> None:
         self.rows, self.labels, self._groups = rows, labels, grouped(rows, labels)
-        self.class_counts = {label: len(group) for label, group in self._groups.items()}
         # If most rows lack most columns, an index saves looking through them all for each one.
         self._places: dict[Any, list[int]] = defaultdict(list)
         if 4 * sum(map(len, rows)) < len(rows) * len(self.columns):

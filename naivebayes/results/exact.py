@@ -106,6 +106,13 @@ class Ratio(Exact):
         self.top, self.bottom, self.parts = top, bottom, parts or (top, bottom, 0, 0)
         return self
 
+    @classmethod
+    def of(cls, number: Number, parts: tuple[Any, ...]) -> "Ratio":
+        """Any number as a ratio, with the counts that it was made of."""
+        if isinstance(number, Ratio):
+            return cls(number.top, number.bottom, parts)
+        return cls(*as_typed(number).as_integer_ratio(), parts)
+
     def __repr__(self) -> str:
         return over(as_setting(self.top), as_setting(self.bottom))
 
@@ -122,6 +129,23 @@ class Ratio(Exact):
     def logarithm(self) -> float:
         """The natural logarithm, kept because many words share one ratio."""
         return log(Fraction(self))
+
+
+class Top(Exact):
+    """A count that is about to be divided. It lets the core's plain arithmetic make a `Ratio`.
+
+    >>> (Top(2) + 1) / 12
+    3/12
+    """
+
+    def __new__(cls, count: Any) -> "Top":
+        return super().__new__(cls, as_typed(count))
+
+    def __add__(self, more: Any) -> Any:
+        return Top(as_typed(self) + as_typed(more))
+
+    def __truediv__(self, bottom: Any) -> Any:
+        return Ratio(as_typed(self), bottom)
 
 
 class Typed(Exact):
@@ -239,6 +263,8 @@ def square_root(number: Fraction) -> float:
 
 def as_typed(number: Any) -> Fraction | int:
     """The fraction that was meant: 0.1 is 1/10 and 1 / 3 is 1/3, not the floats nearest them."""
+    if isinstance(number, (int, Fraction)) and number.denominator == 1:
+        return int(number.numerator)
     if isinstance(number, Rational):  # int(), because NumPy's integers would overflow
         meant = Fraction(int(number.numerator), int(number.denominator))
     else:
