@@ -199,9 +199,19 @@ class ProbabilityTable(TwoWayTable[Any]):
 
     def cell(self, label: Any, value: Any) -> Any:
         """P(value | class): the count, as a share of its class's total."""
+        key = label, self.frequencies.cell(label, value)
+        if key not in self._by_count:  # most words have the same count as many others
+            self._by_count[key] = self._divide(label, value)
+        return self._by_count[key]
+
+    def _divide(self, label: Any, value: Any) -> Ratio:
         table = self.frequencies
         count, total = table.cell(label, value), table.class_totals[label]
         return share(count, total, self.smoothing, values=len(table.vocabulary))
+
+    @cached_property
+    def _by_count(self) -> dict[tuple[Any, int], Ratio]:
+        return {}
 
     def match(self, cell: Any) -> Any:
         """The value that a cell stands for, allowing for case, outer spaces and type; or None."""

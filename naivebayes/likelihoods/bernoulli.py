@@ -14,7 +14,7 @@ from ..results.mappings import ByClass
 from ..results.words import counted, name
 from .protocol import Factor, FactorsAndNotes, Kind
 from .stated import Stated, StatedTable
-from .text import Text, WordProbabilities, text_notes, word_event
+from .text import Text, text_notes, word_event
 
 TEXTS = ...  # the key under which the texts themselves are counted; it cannot be a word
 
@@ -93,7 +93,7 @@ class PresenceTable(FrequencyTable):
         return Counter({**super().counts(label), TEXTS: self.class_totals[label]})
 
 
-class Checklist(WordProbabilities):
+class Checklist(ProbabilityTable):
     """class -> word -> P(present), with a short cut for the words that are absent.
 
     To go through a large vocabulary for every text would be slow. So the product for a text with

@@ -7,7 +7,7 @@ from ..frequencies import FrequencyTable, ProbabilityTable
 from ..results.exact import Number
 from ..results.words import quoted
 from .protocol import Factor, FactorsAndNotes
-from .text import Bag, Text, Tokenizer, WordProbabilities, text_notes, word_event
+from .text import Bag, Text, Tokenizer, text_notes, word_event
 from .tokens import tokenize
 
 
@@ -44,7 +44,7 @@ class Multinomial(Text):
         return counts
 
     def estimate(self, table: FrequencyTable, smoothing: Number) -> ProbabilityTable:
-        return WordProbabilities(table, smoothing)
+        return ProbabilityTable(table, smoothing)
 
     def factors(self, column: Any, cell: Any, likelihoods: ProbabilityTable) -> FactorsAndNotes:
         words = Counter(self.words_of(cell))

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
-from functools import cached_property
 from typing import Any
 
 from ..frequencies import ProbabilityTable
@@ -97,21 +96,7 @@ def _times(word: Any, count: Any) -> int:
     return count if plain else whole_number(count, f"the count of {quoted(word)}")
 
 
-class WordProbabilities(ProbabilityTable):
-    """A table that divides each count once, since most words have the same count as many others."""
-
-    def cell(self, label: Any, value: Any) -> Any:
-        key = label, self.frequencies.cell(label, value)
-        if key not in self._by_count:
-            self._by_count[key] = self._divide(label, value)
-        return self._by_count[key]
-
-    def _divide(self, label: Any, word: Any) -> Any:
-        return super().cell(label, word)
-
-    @cached_property
-    def _by_count(self) -> dict[tuple[Any, int], Any]:
-        return {}
+WordProbabilities = ProbabilityTable  # the name in the pickles of release 1.1
 
 
 def word_event(column: Any, word: Any, absent: bool = False) -> str:
