@@ -5,7 +5,7 @@
 >>> table = nb.frequency_table(golf, "Outlook", "Play")   # 1. count
 >>> table.probabilities()["Yes"]["Sunny"]                 # 2. divide
 3/9
->>> model = nb.NaiveBayes().fit(golf, "Play")             # 1 and 2, for every column
+>>> model = nb.NaiveBayes().fit(golf, "Play")             # count every column
 >>> day = {"Outlook": "Rainy", "Temp": "Cool", "Humidity": "High", "Windy": True}
 >>> scores = model.scores(day)                            # 3. multiply
 >>> nb.normalise(scores)["No"]                            # 4. normalise
@@ -23,15 +23,21 @@ raises ValueError or TypeError, and doubtful input gives one UserWarning a call.
     help(nb.study)        look at data, and judge a model
     help(nb.datasets)     the golf table and the penguins
 
-Read the source in this order:
+To read the source, read `core.py`, and you may stop: it is the whole algorithm, in about 40 lines.
+The rest is a toolkit that gets its numbers from there. Each part imports only from those above it.
 
-    frequencies.py              count; divide
-    bayes.py                    multiply; normalise; choose
-    model.py                    fit; score; predict
-    likelihoods/categorical.py  a cell's factor
-
-Then `working.py`, and the other kinds in `likelihoods/`. The rest checks input, reads files, draws
-tables or saves time, and can be skipped.
+    core.py         count, divide, multiply, normalise
+    results/        exact numbers, factors, and tables that cannot be changed
+    inputs/         reading and checking what users pass in
+    frequencies.py  count and divide, as tables that print
+    bayes.py        multiply and normalise, checked, and in logarithms; Bayes' rule
+    working.py      each step of one answer
+    likelihoods/    the kinds of column: categories, numbers and text; predicting quickly
+    learning/       from rows, tables, stated numbers or a saved copy, to a model
+    model.py        NaiveBayes
+    files/          CSV, folders of text, mail and saved models
+    display/        tables and charts
+    study/          looking at data, judging a model, and marking an answer
 """
 
 from importlib import import_module

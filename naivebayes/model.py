@@ -1,8 +1,9 @@
 """The model, which puts the four steps together.
 
-To fit is to count, and then to divide the counts into priors and likelihoods. To answer is to ask
-each column for its factors, multiply them by the prior, and normalise. The model never asks what
-kind a column is, so categories, numbers and text can sit side by side.
+`core.py` has the algorithm, and this is its counterpart with checks and exact fractions. `fit`
+counts, and divides the priors; a likelihood is divided when it is looked up. `scores` and `explain`
+ask each column for its factors, and multiply them by the prior. `predict` adds their logarithms
+instead. The model never asks what kind a column is, so categories, numbers and text can mix.
 
 A `Tally` holds the counts, and `Learnt` the priors and likelihoods that are made from them.
 """
@@ -41,7 +42,7 @@ def count(rows: Any, target: Any, tally: Tally) -> Tally:
 
 
 def divide(tally: Tally) -> Learnt:
-    """Step 2: turn the counts into a prior for each class, and likelihoods for each column."""
+    """Step 2: divide the priors, and give each column a table that divides when it is looked up."""
     settings, classes = tally.settings, tally.classes
     all_rows = classes.total()
     priors = {
@@ -167,7 +168,8 @@ class NaiveBayes(Housekeeping):
         """The likeliest class of one row, or a list of them for many. It agrees with `explain`.
 
         A dict, a string, or a pandas Series indexed by column names is one row. Anything else is
-        many. A row in which every class scores 0 raises `ZeroEvidenceError`.
+        many. It adds logarithms in place of multiplying, so that no score underflows. A row in
+        which every class scores 0 raises `ZeroEvidenceError`.
 
         >>> model = NaiveBayes(smoothing=1).fit(["win cash", "lunch"], ["spam", "ham"])
         >>> model.predict("cash"), model.predict(["cash", "lunch"])

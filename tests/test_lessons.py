@@ -1,10 +1,9 @@
+import ast
 import re
-import subprocess
-import sys
 
 import pytest
 
-from .lessons import EXAMPLES, LESSONS, PICTURES, ROOT, run
+from .lessons import EXAMPLES, LESSONS, PICTURES, ROOT, as_doctest, run
 
 PAGES = [*LESSONS, EXAMPLES / "README.md", ROOT / "README.md"]
 
@@ -38,18 +37,22 @@ def test_quoted_lines_are_still_in_the_source(page):
         assert [line for line in lines.splitlines() if line not in source] == []
 
 
-def test_the_debugger_shows_what_its_lesson_says():
-    [text] = (page.read_text("utf-8") for page in LESSONS if "write-it-yourself" in page.name)
-    transcript = "".join(re.findall(r"```text\n(.*?)```", text, re.DOTALL)).splitlines()
-    typed = [line.removeprefix("(Pdb) ") for line in transcript if line.startswith("(Pdb) ")]
-    script = f"""
-import pdb, naivebayes as nb
-from examples.from_scratch import TABLE
-rows, today = [day.split(",") for day in TABLE.split()], ["Rainy", "Cool", "High", "True"]
-{re.search(r"(?m)^pdb.run.*", text)[0]}"""
-    shown = subprocess.check_output(
-        [sys.executable, "-c", script], cwd=ROOT, input="\n".join(typed) + "\n", text=True
-    )
-    expected = [line for line in transcript if not line.startswith("(Pdb) ")]
-    assert len(expected) == 10
-    assert re.search(".*".join(map(re.escape, expected)), shown, re.DOTALL)
+def plain_functions(code):
+    """name -> a function's code, less its docstring and annotations."""
+    found = {}
+    for function in ast.walk(ast.parse(re.sub(r"(?<=\w): dict = ", " = ", code))):
+        if isinstance(function, ast.FunctionDef):
+            function.returns, function.body = (
+                None,
+                function.body[bool(ast.get_docstring(function)) :],
+            )
+            for argument in function.args.args:
+                argument.annotation = None
+            found[function.name] = ast.unparse(function)
+    return found
+
+
+def test_lesson_4_builds_the_core_line_for_line():
+    typed = "".join(example.source for example in as_doctest(LESSONS[3]).examples)
+    core = plain_functions((ROOT / "naivebayes" / "core.py").read_text(encoding="utf-8"))
+    assert len(core) == 8 and core.items() <= plain_functions(typed).items()
