@@ -24,7 +24,7 @@ from .results.exact import Number, Ratio, Top
 from .results.mappings import ByClass, ByValue, TwoWayTable
 from .results.printable import Chart, draw
 
-Counts = Mapping[Any, Counter[Any]]  # class -> value -> count
+CountsByClass = Mapping[Any, Counter[Any]]  # class -> value -> count
 
 
 def count_values(cells: list[Any]) -> Counter[Any]:
@@ -36,7 +36,9 @@ def count_values(cells: list[Any]) -> Counter[Any]:
     return Counter(core.count(cells))
 
 
-def count_column(batch: Batch, column: Any, counts: Counts, count: Callable[..., Any]) -> None:
+def count_column(
+    batch: Batch, column: Any, counts: CountsByClass, count: Callable[..., Any]
+) -> None:
     """Count one column of some rows, class by class. `frequency_table` and `fit` both come here."""
     with batch.naming_bad_cell(column, count):
         for label, cells in batch.cells_by_class(column).items():
@@ -77,7 +79,7 @@ def frequency_table(
     total      5    9     14
     """
     count = count_values if kind is None else checked_kind(kind, feature).count
-    counts: Counts = defaultdict(Counter)
+    counts: CountsByClass = defaultdict(Counter)
     for batch in batches(rows, target, needs=[feature]):
         count_column(batch, feature, counts, count)
     tabulate = FrequencyTable if kind is None else kind.tabulate
@@ -94,7 +96,7 @@ class FrequencyTable(TwoWayTable[int]):
     """
 
     def __init__(
-        self, counts: Counts, feature: Any, target: Any, kind: Counting | None = None
+        self, counts: CountsByClass, feature: Any, target: Any, kind: Counting | None = None
     ) -> None:
         self._counts = {label: counts[label] for label in ordered(counts)}
         self.feature, self.target, self.kind = feature, target, kind

@@ -14,7 +14,7 @@ from .working import likeliest_first, shortened
 
 
 @draw.register
-def _(working: Working, at: object = None) -> Chart:
+def _evidence(working: Working, at: object = None) -> Chart:
     if len(working.priors) < 2:
         raise ValueError("This model has one class, so there are no odds to draw. It needs two.")
     first, second = labels = likeliest_first(working)[:2]

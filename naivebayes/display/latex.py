@@ -9,7 +9,7 @@ from .forms import column_widths, in_panels
 from .table import Block, Cell, Math, Table
 
 PAGE = 70  # about the characters across a printed page
-MARKS = str.maketrans(
+LATEX_MARKS = str.maketrans(
     {mark: "\\" + mark for mark in "&%$#_{}"}
     | {mark: "{" + mark + "}" for mark in "[]*"}  # after a row's \\ they would be its options
     | {
@@ -32,7 +32,10 @@ RARE = re.compile(f"[^ -~{''.join(SIGNS)}{ACCENTED}{ACCENTED.upper()}ßıµ£€
 
 def as_latex(blocks: Iterable[Block]) -> str:
     """For a handout. Each block is followed by a gap, so that two results can be set together."""
-    parts = (_table(block) if isinstance(block, Table) else _paragraph(block) for block in blocks)
+    parts = (
+        _latex_table(block) if isinstance(block, Table) else _latex_paragraph(block)
+        for block in blocks
+    )
     return "\n".join(f"{part}\n\n\\bigskip\n" for part in parts)
 
 
@@ -41,7 +44,7 @@ def _latex(cell: Cell) -> str:
         # Full-size fractions, with a strut to keep them clear of the rows above and below.
         large = r"\displaystyle\rule[-2.4ex]{0pt}{6ex}" * (r"\frac" in cell.latex)
         return f"${large}{cell.latex}$"
-    text = re.sub("-(?=-)", "-{}", visible(cell).translate(MARKS))  # -- would be a dash
+    text = re.sub("-(?=-)", "-{}", visible(cell).translate(LATEX_MARKS))  # -- would be a dash
     text = RARE.sub(_rare, unicodedata.normalize("NFC", text))
     return text.translate({ord(sign): f"${latex}$" for sign, latex in SIGNS.items()})
 
@@ -52,7 +55,7 @@ def _rare(run: re.Match[str]) -> str:
     return rf"\ifdefined\Umathchar {run[0]}\else{{{numbers}}}\fi{{}}"
 
 
-def _paragraph(text: str) -> str:
+def _latex_paragraph(text: str) -> str:
     return text and rf"\noindent {_latex(text)}"
 
 
@@ -63,7 +66,7 @@ def _stacked(cell: Cell) -> str:
     return " ".join(max(part.split("/"), key=len) for part in cell.text.split())
 
 
-def _table(table: Table) -> str:
+def _latex_table(table: Table) -> str:
     widths = column_widths(table, _stacked)
 
     def cell(row: Sequence[Cell], column: int, panel: list[int]) -> str:
@@ -86,4 +89,4 @@ def _table(table: Table) -> str:
             + "\n\\hline\n".join(sections)
             + "\n\\end{tabular}}"
         )
-    return "\n\n".join(filter(None, [*parts, _paragraph(table.caption)]))
+    return "\n\n".join(filter(None, [*parts, _latex_paragraph(table.caption)]))

@@ -9,7 +9,7 @@ from .table import Table
 
 Point = tuple[float, float, int]  # across, up, and which series it is of
 Regions = Callable[[list[tuple[float, float]]], list[int | None]]  # the series of each place
-MARKS, GROUNDS = "ox#@*%", ".-~:'`"  # for each series' points and its region, in a terminal
+MARKERS, GROUNDS = "ox#@*%", ".-~:'`"  # for each series' points and its region, in a terminal
 
 
 class Scatter(Drawing):
@@ -45,12 +45,12 @@ class Scatter(Drawing):
         x = scale(self.across[0], self.across[-1], 0, columns - 1e-9)
         y = scale(self.up[-1], self.up[0], 0, rows - 1e-9)
         for across, up, series in self.points:
-            cells[int(y(up))][int(x(across))] = MARKS[series]
+            cells[int(y(up))][int(x(across))] = MARKERS[series]
         numbers = {int(y(mark)): tick_label(mark) for mark in self.up}
         lines = [[numbers.get(n, ""), "|" + "".join(row)] for n, row in enumerate(cells)]
         low, high = tick_label(self.across[0]), tick_label(self.across[-1])
         axis = f" {low}{self.axes[0].center(columns - len(low + high))}{high}"
-        caption = f"Points: {', '.join(map('{} {}'.format, MARKS, self.names))}. "
+        caption = f"Points: {', '.join(map('{} {}'.format, MARKERS, self.names))}. "
         if self.regions:
             caption += f"Predicted: {', '.join(map('({}) {}'.format, GROUNDS, self.names))}. "
         return Table([self.axes[1], ""], lines, [["", axis]], self.title, caption + self.note, (1,))

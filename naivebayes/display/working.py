@@ -13,7 +13,7 @@ from .layouts import layout
 from .numbers import fixed, joined, log_sum, magnitude, plain, probabilities, raised, written
 from .table import Block, Cell, Math, Table, cut, left_out
 
-MOST_LINES = 24  # with more factors than this, only the weightiest are shown
+MOST_FACTORS = 24  # with more factors than this, only the weightiest are shown
 WEIGHTIEST = 12
 MOST_CLASSES = 6
 MOST_NOTES = 8
@@ -32,7 +32,7 @@ def shortened(lines: list[Factor], labels: Collection[Any]) -> list[Factor]:
         logs = [log(line.by_class[label]) for label in labels]
         return math.inf if min(logs) == -math.inf else line.power * (max(logs) - min(logs))
 
-    if len(lines) <= MOST_LINES:
+    if len(lines) <= MOST_FACTORS:
         return lines
     lines = sorted(lines, key=weight, reverse=True)
     rest = lines[WEIGHTIEST:]
@@ -77,7 +77,7 @@ class Page:
 
 
 @layout.register(Working)
-def _table(working: Working) -> Iterator[Block]:
+def _working(working: Working) -> Iterator[Block]:
     page = Page(working)
     rows: list[list[Cell]] = [
         [what, *(raised(written(number, worked=True), power) for number in numbers)]
@@ -109,7 +109,7 @@ def _equations(equations: Equations) -> Iterator[Block]:
         )
         rows.append((f"{name(label)}:", joined("->", line, *page.posteriors[k : k + 1])))
     yield Table(["", ""], rows, caption=page.caption, left=(0, 1))
-    if len(equations.working.lines) > MOST_LINES:
+    if len(equations.working.lines) > MOST_FACTORS:
         yield f"The last number in each product stands for {page.lines[-1][0]}."
 
 

@@ -15,7 +15,7 @@ T = TypeVar("T")
 Held = dict[object, list[str]]  # topic -> lines
 
 MOST_ON_A_TOPIC = 3
-MOST_LINES = 15
+MOST_IN_A_WARNING = 15
 _held: ContextVar[Held] = ContextVar("held")
 
 
@@ -64,8 +64,8 @@ def warn_of_notes(found: FactorsAndNotes, topic: object = None) -> list[Factor]:
 
 
 def _give(lines: list[str]) -> None:
-    if len(lines) > MOST_LINES:
-        lines[MOST_LINES:] = [f"... and {len(lines) - MOST_LINES:,} more."]
+    if len(lines) > MOST_IN_A_WARNING:
+        lines[MOST_IN_A_WARNING:] = [f"... and {len(lines) - MOST_IN_A_WARNING:,} more."]
     ours = __name__.partition(".")[0] + "."
     frame, level = sys._getframe(), 1  # point at the user's line, however deep this call is
     while frame.f_back and frame.f_globals.get("__name__", "").startswith(ours):

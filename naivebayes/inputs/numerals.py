@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 SIGN, GAPS = "[-+\u2212]?", "'’ \u00a0\u202f"
-FORMS = {
+NUMERALS = {
     "plain": SIGN + r"(\d{1,308}([MARK]\d{0,999})?|[MARK]\d{1,999})([eE][-+]?\d{1,3})?",
     # In thousands, or in India's lakhs.
     "grouped": SIGN
@@ -16,11 +16,11 @@ FORMS = {
 
 @cache
 def _pattern(form: str, mark: str) -> re.Pattern[str]:
-    return re.compile(FORMS[form].replace("MARK", mark).replace("OTHER", ".,".replace(mark, "")))
+    return re.compile(NUMERALS[form].replace("MARK", mark).replace("OTHER", ".,".replace(mark, "")))
 
 
 def has_form(text: str, form: str = "plain", mark: str = ".") -> bool:
-    """Whether a text is a number of one of the `FORMS`, with this decimal mark."""
+    """Whether a text is a number of one of the `NUMERALS`, with this decimal mark."""
     return _pattern(form, mark).fullmatch(text) is not None
 
 

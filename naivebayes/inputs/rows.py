@@ -12,7 +12,7 @@ from .messages import ErrorsIn, row_number
 
 Row = dict[Any, Any]
 TEXT = "text"  # the name of the column that plain strings make
-MOST_ROWS, MOST_CELLS = 4096, 500_000  # in one chunk
+CHUNK_ROWS, CHUNK_CELLS = 4096, 500_000  # in one chunk
 ROWS_FIRST = "The rows come first and the target second, as in fit(rows, target)."
 
 
@@ -100,13 +100,13 @@ def _check_iterable(rows: object) -> None:
 
 
 def chunks(
-    rows: Any, most: int = MOST_ROWS, convert: Callable[[Any], Row] = as_row
+    rows: Any, most: int = CHUNK_ROWS, convert: Callable[[Any], Row] = as_row
 ) -> Iterator[list[Row]]:
     """The rows in short lists, so that a million need no more memory than a few thousand."""
     ready = isinstance(rows, (list, tuple)) and set(map(type, rows)) == {dict}
     stream = iter(rows) if ready else each_row(rows, convert)
     for first in stream:
-        size = min(most, MOST_CELLS // max(1, len(first)))
+        size = min(most, CHUNK_CELLS // max(1, len(first)))
         yield [first, *islice(stream, max(0, size - 1))]
 
 

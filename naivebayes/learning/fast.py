@@ -14,14 +14,16 @@ from ..inputs.messages import ErrorsIn, row_number, warns_once
 from ..inputs.queries import Queries
 from ..inputs.rows import Row
 from ..likelihoods.protocol import Kind
-from ..likelihoods.readers import MOST_LOGS, Logs, readers
+from ..likelihoods.readers import MOST_LOGS, Logarithms, readers
 from ..results.exact import Number, log, rounding_error, with_ties
 from ..working import Working
 
 Explain = Callable[[Row], Working]
-Finish = Callable[[Sequence[Any], Logs], Any]  # from the classes and their log scores, an answer
-MOST_ROWS = 1024  # in one chunk
-MARGIN = 100_000  # times a tie's rounding error, since these sums are made in another order
+Finish = Callable[
+    [Sequence[Any], Logarithms], Any
+]  # from the classes and their log scores, an answer
+ROWS_AT_ONCE = 1024  # in one chunk
+TIE_MARGIN = 100_000  # times a tie's rounding error, since these sums are made in another order
 
 
 class FastPath:
@@ -37,7 +39,7 @@ class FastPath:
         self.queries, self.classes = queries, list(priors)
         self.log_priors = list(map(log, priors.values()))
         self.readers = readers(kinds, likelihoods, self.classes)
-        self.chunk = min(MOST_ROWS, MOST_LOGS // (len(kinds) * len(priors)))
+        self.chunk = min(ROWS_AT_ONCE, MOST_LOGS // (len(kinds) * len(priors)))
 
     @warns_once
     def answer(self, x: Any, finish: Finish, explain: Explain, undecided: bool = False) -> Any:
@@ -68,7 +70,7 @@ class FastPath:
                     answers[start + index] = settled(rows[index])
         return answers
 
-    def one(self, row: Row, explain: Explain) -> Logs:
+    def one(self, row: Row, explain: Explain) -> Logarithms:
         """The log score of each class."""
         try:
             terms = [reader.one(row) for reader in self.readers]
@@ -79,7 +81,9 @@ class FastPath:
         explain(row)  # raises it again, naming the column
         raise failure
 
-    def many(self, rows: list[Row], columns: set[Any], start: int, explain: Explain) -> list[Logs]:
+    def many(
+        self, rows: list[Row], columns: set[Any], start: int, explain: Explain
+    ) -> list[Logarithms]:
         """For each row, the log score of each class."""
         try:
             terms = [r.many(rows) for r in self.readers if not columns.isdisjoint(r.columns)]
@@ -94,19 +98,19 @@ class FastPath:
         raise failure
 
 
-def added_up(log_prior: float, rows: int, *columns: Logs) -> Iterable[float]:
+def added_up(log_prior: float, rows: int, *columns: Logarithms) -> Iterable[float]:
     """One class's log score in each row."""
     if len(columns) > 1:
         return map(sum, zip(*columns, strict=True), repeat(log_prior))
     return map(add, columns[0], repeat(log_prior)) if columns else [log_prior] * rows
 
 
-def unclear(scores: list[Logs]) -> list[int]:
+def unclear(scores: list[Logarithms]) -> list[int]:
     """The rows in which no class leads by more than rounding could account for."""
     if len(scores[0]) == 1:
         return [index for index, (only,) in enumerate(scores) if only == -math.inf]
     # The error grows in a straight line, so two points of it save a call for each row.
-    least = MARGIN * rounding_error(0)
-    slope = MARGIN * rounding_error(1) - least
+    least = TIE_MARGIN * rounding_error(0)
+    slope = TIE_MARGIN * rounding_error(1) - least
     ranked = enumerate(map(sorted, scores))
     return [index for index, s in ranked if not s[-1] - s[-2] > least + slope * abs(s[-1])]

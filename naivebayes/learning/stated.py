@@ -16,14 +16,16 @@ from .learnt import Learnt, Question
 from .settings import Settings
 from .tables import is_two_way
 
-SHAPE = "{'Windy': {'Yes': {True: '3/9'}, 'No': {True: 0.6}}}"
+STATED_EXAMPLE = "{'Windy': {'Yes': {True: '3/9'}, 'No': {True: 0.6}}}"
 
 
 @warns_once
 def learn_stated(priors: Any, likelihoods: Any, target: Any, settings: Settings) -> Learnt:
     """What a model would have learnt, had its counts given these numbers."""
     if not isinstance(likelihoods, Mapping) or not likelihoods:
-        raise TypeError(f"likelihoods must map column -> class -> value -> number, as in {SHAPE}.")
+        raise TypeError(
+            f"likelihoods must map column -> class -> value -> number, as in {STATED_EXAMPLE}."
+        )
     question = Question(settings)
     question.target, question.named = target, target not in likelihoods
     question.columns = dict.fromkeys([*likelihoods, target])
@@ -50,7 +52,7 @@ def _typed_table(table: Any) -> Stated:
     if isinstance(table, Mapping):  # a model's own bells can be stated again
         table = {k: row._asdict() if hasattr(row, "_asdict") else row for k, row in table.items()}
     if not is_two_way(table) or not table:
-        raise TypeError(f"it must map class -> value -> number, as in {SHAPE}.")
+        raise TypeError(f"it must map class -> value -> number, as in {STATED_EXAMPLE}.")
     typed = {}
     for label, row in table.items():
         with ErrorsIn("the class", label):

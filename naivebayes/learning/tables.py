@@ -16,7 +16,7 @@ from ..results.words import listed, name, quoted
 from .settings import Settings
 from .tally import Tally
 
-SHAPE = "{'Windy': {'Yes': {True: 3, False: 6}, 'No': {True: 3, False: 2}}}"
+COUNTS_EXAMPLE = "{'Windy': {'Yes': {True: 3, False: 6}, 'No': {True: 3, False: 2}}}"
 ASK = "Say how many rows each class had: class_counts={class: rows, ...}."
 STATED = "Give them to nb.NaiveBayes.from_probabilities(priors, tables)."
 
@@ -25,7 +25,9 @@ STATED = "Give them to nb.NaiveBayes.from_probabilities(priors, tables)."
 def count_tables(tables: Any, class_counts: Any, settings: Settings) -> Tally:
     """The tally that rows with these tables would have given."""
     if not isinstance(tables, Mapping) or isinstance(tables, FrequencyTable | Sums) or not tables:
-        raise TypeError(f"tables must map column -> class -> value -> count, as in {SHAPE}.")
+        raise TypeError(
+            f"tables must map column -> class -> value -> count, as in {COUNTS_EXAMPLE}."
+        )
     if class_counts is not None and not hasattr(class_counts, "items"):
         raise TypeError("class_counts must be a dict by class, such as {'No': 5, 'Yes': 9}.")
     ours = {column: t for column, t in tables.items() if isinstance(t, FrequencyTable | Sums)}
@@ -65,7 +67,7 @@ def is_two_way(table: Any) -> bool:
 
 def _typed_counts(table: Any, kind: Kind, classes: Counter[Any]) -> dict[Any, Counter[Any]]:
     if not is_two_way(table):
-        raise TypeError(f"it must map class -> value -> count, as in {SHAPE}.")
+        raise TypeError(f"it must map class -> value -> count, as in {COUNTS_EXAMPLE}.")
     counts = {}
     for label, row in table.items():
         # In a table of words, "mean" and "variance" may be just two among others.

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any
 
 from ..bayes import add_logs
-from ..frequencies import Counts, FrequencyTable, ProbabilityTable, share
+from ..frequencies import CountsByClass, FrequencyTable, ProbabilityTable, share
 from ..results.exact import MOST_EXACT, Number, Ratio, Typed, log
 from ..results.mappings import ByClass
 from ..results.words import counted, name
@@ -38,7 +38,7 @@ class Bernoulli(Text):
         counts[TEXTS] = len(cells)
         return counts
 
-    def tabulate(self, counts: Counts, feature: Any, target: Any) -> FrequencyTable:
+    def tabulate(self, counts: CountsByClass, feature: Any, target: Any) -> FrequencyTable:
         return PresenceTable(counts, feature, target, self)
 
     def estimate(self, table: FrequencyTable, smoothing: Number) -> ProbabilityTable:
@@ -77,7 +77,7 @@ def complement(p: Ratio | Typed) -> Ratio | Typed:
 class PresenceTable(FrequencyTable):
     """class -> word -> how many texts had it. A class's total is its number of texts."""
 
-    def __init__(self, counts: Counts, feature: Any, target: Any, kind: Kind) -> None:
+    def __init__(self, counts: CountsByClass, feature: Any, target: Any, kind: Kind) -> None:
         words = {label: row.copy() for label, row in counts.items()}
         self._texts = {label: row.pop(TEXTS, 0) for label, row in words.items()}
         super().__init__(words, feature, target, kind)

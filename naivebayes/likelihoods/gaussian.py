@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from ..frequencies import Counts
+from ..frequencies import CountsByClass
 from ..inputs.cells import as_number, as_numbers
 from ..inputs.numbers import non_negative
 from ..results.exact import square_root
@@ -92,7 +92,7 @@ class Gaussian(Kind):
     def count(self, cells: list[Any]) -> Mapping[str, Any]:
         return sums_of(as_numbers(cells))
 
-    def tabulate(self, counts: Counts, feature: Any, target: Any) -> Sums:
+    def tabulate(self, counts: CountsByClass, feature: Any, target: Any) -> Sums:
         return Sums(counts, feature, target, self)
 
     def estimate(self, table: Sums, smoothing: Any) -> Bells[Bell]:

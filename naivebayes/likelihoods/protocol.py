@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ..frequencies import Counts, FrequencyTable, ProbabilityTable, count_values
+from ..frequencies import CountsByClass, FrequencyTable, ProbabilityTable, count_values
 from ..results.factors import ColumnNote
 from ..results.factors import Factor as Factor
 from ..results.factors import FactorsAndNotes as FactorsAndNotes
@@ -59,7 +59,7 @@ class Kind(ABC):
         """
         return count_values(cells)
 
-    def tabulate(self, counts: Counts, feature: Any, target: Any) -> Any:
+    def tabulate(self, counts: CountsByClass, feature: Any, target: Any) -> Any:
         """The finished counts of every class, as the table that `estimate` is given.
 
         >>> import naivebayes as nb

@@ -1,7 +1,7 @@
 """The logarithms of columns' factors, quickly. A student may skip this file: it is only tuning.
 
-`Cached` serves any kind, by remembering what its `factors` gave. `Words` and `Numbers` are short
-cuts, which hand any unusual cell back to `factors`.
+`Reader` serves any kind, by remembering what its `factors` gave. `MultinomialReader` and
+`GaussianReader` are short cuts, which hand any unusual cell back to `factors`.
 """
 
 import math
@@ -22,12 +22,12 @@ from .gaussian import Bell, Gaussian
 from .multinomial import Multinomial
 from .protocol import Kind
 
-Logs = Sequence[float]
+Logarithms = Sequence[float]
 MOST_LOGS = 1_000_000  # held at once, for a chunk of rows or in one cache
 NEAR = FAR - 1  # standard deviations: inside the warning's, so that rounding cannot hide one
 
 
-class Cached(dict[Any, Logs]):
+class Reader(dict[Any, Logarithms]):
     """cell -> for each class, the logarithm of the product of its factors."""
 
     def __init__(self, column: Any, kind: Any, likelihoods: Any, classes: list[Any]) -> None:
@@ -35,7 +35,7 @@ class Cached(dict[Any, Logs]):
         self.columns = {column}
         self.nothing = (0.0,) * len(classes)
 
-    def __missing__(self, cell: Any) -> Logs:
+    def __missing__(self, cell: Any) -> Logarithms:
         logs, warned = self.work_out(cell)
         # A warning must come again, and texts and NaNs seldom do.
         worth_keeping = not warned and not self.kind.reads_text and (cell is None or any(logs))
@@ -43,7 +43,7 @@ class Cached(dict[Any, Logs]):
             self[cell] = logs
         return logs
 
-    def work_out(self, cell: Any) -> tuple[Logs, bool]:
+    def work_out(self, cell: Any) -> tuple[Logarithms, bool]:
         """A cell's logarithms from the kind itself, and whether it warned of the cell."""
         if is_missing(cell):
             return self.nothing, False
@@ -52,29 +52,29 @@ class Cached(dict[Any, Logs]):
         logs = [add_logs(numbers_for(label, factors)) for label in self.classes]
         return logs, any(isinstance(note, UserWarning) for note in found)
 
-    def one(self, row: Row) -> Logs:
+    def one(self, row: Row) -> Logarithms:
         """The logarithm for each class."""
         cell = row.get(self.column)
         return self[cell] if cell.__hash__ else self.work_out(cell)[0]
 
-    def many(self, rows: list[Row]) -> Sequence[Logs]:
+    def many(self, rows: list[Row]) -> Sequence[Logarithms]:
         """For each class, the logarithm for each row."""
         try:
             return self.by_class(map(self.__getitem__, cells_of(rows, self.column)))
         except TypeError:  # a cell such as a list cannot be a key
             return self.by_class(map(self.one, rows))
 
-    def by_class(self, by_row: Iterable[Logs]) -> list[Logs]:
+    def by_class(self, by_row: Iterable[Logarithms]) -> list[Logarithms]:
         """The same logarithms, turned round. It is `zip(*by_row)`, but quicker."""
         flat: list[float] = reduce(iadd, by_row, [])
         return [flat[k :: len(self.classes)] for k in range(len(self.classes))]
 
 
-class Words(Cached):
+class MultinomialReader(Reader):
     """A short cut for `Multinomial`, which keeps the logarithms of words and not of whole texts."""
 
-    def __missing__(self, word: Any) -> Logs:
-        logs: Logs = self.nothing
+    def __missing__(self, word: Any) -> Logarithms:
+        logs: Logarithms = self.nothing
         if word in self.likelihoods.vocabulary:
             logs = tuple(map(log, self.likelihoods.by_class(word).values()))
         if len(self) * len(logs) > MOST_LOGS:
@@ -82,37 +82,37 @@ class Words(Cached):
         self[word] = logs
         return logs
 
-    def one(self, row: Row) -> Logs:
+    def one(self, row: Row) -> Logarithms:
         cell = row.get(self.column)
         words = [] if type(cell) is not str and is_missing(cell) else self.kind.words_of(cell)
         if type(words) is list and len(words) * len(self.nothing) < MOST_LOGS:
             terms = zip(*map(self.__getitem__, words))  # noqa: B905 (strict is slower)
-            logs: Logs = list(map(math.fsum, terms))
+            logs: Logarithms = list(map(math.fsum, terms))
         else:  # too many to hold at once, so add them as they come
             logs = self.nothing
             for word, times in Counter(words).items():
                 logs = [total + times * each for total, each in zip(logs, self[word], strict=True)]
         return logs if any(logs) else self.work_out(cell)[0]
 
-    def many(self, rows: list[Row]) -> Sequence[Logs]:
+    def many(self, rows: list[Row]) -> Sequence[Logarithms]:
         return self.by_class(map(self.one, rows))
 
 
-class Numbers:
+class GaussianReader:
     """A short cut for all the `Gaussian` columns together.
 
     A bell's logarithm is its peak less z^2 / 2. In units of a class's standard deviations, the sum
     of a row's z^2 is its squared distance from the class's means, which `math.dist` finds quickly.
     """
 
-    def __init__(self, slow: list[Cached], classes: list[Any]) -> None:
+    def __init__(self, slow: list[Reader], classes: list[Any]) -> None:
         self.slow, self.columns = slow, {reader.column for reader in slow}
         self.bells = [[reader.likelihoods[label] for reader in slow] for label in classes]
         self.peaks = [[bell.log_density(bell.mean) for bell in bells] for bells in self.bells]
         self.highest = list(map(math.fsum, self.peaks))
         self.wary = False  # whether rows have come that are far enough out to need a closer look
 
-    def one(self, row: Row) -> Logs:
+    def one(self, row: Row) -> Logarithms:
         """The logarithm for each class."""
         cells: list[Any] = [row.get(reader.column) for reader in self.slow]
         if are_plain_numbers(cells):
@@ -124,7 +124,7 @@ class Numbers:
                 return [top - d * d / 2 for top, d in zip(self.highest, distances, strict=True)]
         return [logs[0] for logs in self.many([row])]
 
-    def many(self, rows: list[Row]) -> Sequence[Logs]:
+    def many(self, rows: list[Row]) -> Sequence[Logarithms]:
         """For each class, the logarithm for each row."""
         wary = self.wary
         numbers, odd = zip(*(self.read(reader, rows, wary) for reader in self.slow), strict=True)
@@ -144,8 +144,8 @@ class Numbers:
         return by_class
 
     def read(
-        self, slow: Cached, rows: list[Row], wary: bool
-    ) -> tuple[list[float], dict[int, Logs]]:
+        self, slow: Reader, rows: list[Row], wary: bool
+    ) -> tuple[list[float], dict[int, Logarithms]]:
         """A column's numbers, and position -> logarithms for each that is missing or far out."""
         numbers = cells = cells_of(rows, slow.column)
         spans = [(mean - NEAR * sd, mean + NEAR * sd) for mean, sd in slow.likelihoods.values()]
@@ -169,15 +169,15 @@ def in_stdevs(numbers: list[float], bell: Bell) -> tuple[Iterable[float], float]
 
 def readers(
     kinds: Mapping[Any, Kind], likelihoods: Mapping[Any, Any], classes: list[Any]
-) -> list[Cached | Numbers]:
+) -> list[Reader | GaussianReader]:
     """The quickest readers of some columns. A subclass with its own `factors` gets no short cut."""
-    found: list[Cached | Numbers] = []
+    found: list[Reader | GaussianReader] = []
     gaussian = []
     for column, kind in kinds.items():
         factors = type(kind).factors
-        reader = Words if factors is Multinomial.factors else Cached
+        reader = MultinomialReader if factors is Multinomial.factors else Reader
         if factors is Gaussian.factors and likelihoods[column].varies:
             gaussian.append(reader(column, kind, likelihoods[column], classes))
         else:
             found.append(reader(column, kind, likelihoods[column], classes))
-    return [*found, Numbers(gaussian, classes)] if gaussian else found
+    return [*found, GaussianReader(gaussian, classes)] if gaussian else found

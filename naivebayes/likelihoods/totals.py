@@ -11,7 +11,7 @@ from fractions import Fraction
 from operator import mul
 from typing import Any
 
-from ..frequencies import Counts
+from ..frequencies import CountsByClass
 from ..inputs.cells import LARGEST, ordered
 from ..results.mappings import ByValue, Grid
 from .protocol import Kind
@@ -47,7 +47,7 @@ def is_rounding(stdev: float, mean: float, totals: Totals, column_stdev: float =
 class Sums(Grid):
     """class -> its three totals: what a column of numbers has in place of a frequency table."""
 
-    def __init__(self, counts: Counts, feature: Any, target: Any, kind: Kind) -> None:
+    def __init__(self, counts: CountsByClass, feature: Any, target: Any, kind: Kind) -> None:
         super().__init__(
             (label, ByValue({key: counts[label][key] for key in TOTALS}, str(label)))
             for label in ordered(counts)

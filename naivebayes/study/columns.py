@@ -14,7 +14,7 @@ from ..likelihoods.protocol import Kind
 from ..likelihoods.totals import sums_of
 from ..results.words import quoted
 
-Numbers = list[float | None]
+NumbersOrGaps = list[float | None]
 
 
 class Columns:
@@ -43,7 +43,7 @@ class Columns:
         """The kind that `fit` would guess."""
         return guess(column, present(self.cells(column)))
 
-    def numbers(self, column: Any) -> Numbers:
+    def numbers(self, column: Any) -> NumbersOrGaps:
         """A column as floats, with None for each missing cell."""
         cells = self.cells(column)
         try:

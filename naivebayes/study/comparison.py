@@ -9,7 +9,7 @@ from ..results.words import name, quoted
 from .confusion import ConfusionMatrix
 from .reports import BY_CLASS, OVERALL, class_cells, explained, overall_cells
 
-MOST_CLASSES = 5
+MOST_COMPARED = 5
 
 
 class Comparison(ReadOnly[ConfusionMatrix]):
@@ -19,7 +19,7 @@ class Comparison(ReadOnly[ConfusionMatrix]):
 
 
 @layout.register(Comparison)
-def _(matrices: Comparison) -> Iterable[Block]:
+def _comparison(matrices: Comparison) -> Iterable[Block]:
     sizes = ", ".join(
         f"{name(key)} {m.rows:,}" + (f" with {m.undecided:,} undecided" if m.undecided else "")
         for key, m in matrices.items()
@@ -33,7 +33,7 @@ def _(matrices: Comparison) -> Iterable[Block]:
         for m in matrices.values()
         for label in (m.counts if m.positive is None else [m.positive])
     )
-    shown, more = cut(labels, MOST_CLASSES, "class")
+    shown, more = cut(labels, MOST_COMPARED, "class")
     for label in shown:
         columns = [(name(key), class_cells(matrix, label)) for key, matrix in matrices.items()]
         yield explained(f"For the class {name(label)}", BY_CLASS, columns)

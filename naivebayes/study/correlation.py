@@ -53,7 +53,7 @@ class Correlations(TwoWayTable[float | None]):
 
 
 @layout.register(Correlations)
-def _(table: Correlations) -> Iterable[Block]:
+def _correlations(table: Correlations) -> Iterable[Block]:
     if not table:
         return ["No column holds numbers, so there is nothing to correlate."]
     return [grid("", table, table, lambda a, b: fixed(table.cell(a, b), 3), table.title, "column")]

@@ -20,7 +20,7 @@ from .correlation import Correlations
 
 CORRELATED, SKEWED = 0.5, 1
 MOST_PAIRED = 300  # columns; the pairs grow as the square
-MOST_SHOWN = 30
+MOST_FINDINGS = 30
 NOT_AS_GUESSED = ("word_list", "identifier", "spelt_numbers")  # nothing more is said of these
 KINDS = (
     "labels",
@@ -53,8 +53,8 @@ class Diagnosis(Records[Finding]):
 
 
 @layout.register(Diagnosis)
-def _(findings: Diagnosis) -> Iterable[Block]:
-    shown, more = cut(findings, MOST_SHOWN, "finding")
+def _findings(findings: Diagnosis) -> Iterable[Block]:
+    shown, more = cut(findings, MOST_FINDINGS, "finding")
     for kind, columns, detail, mend in shown:
         yield f"{kind}: {' and '.join(map(name, columns))} {detail}. {' '.join(mend.splitlines())}"
     if more or not findings:

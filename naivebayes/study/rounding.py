@@ -10,9 +10,9 @@ from ..bayes import normalise, normalise_logs, numbers_for
 from ..results.exact import MOST_EXACT, Number, log
 from ..working import Working
 from .answers import Answer, Answers
-from .slips import Attempt, Numbers, each_changed, posterior, redone
+from .slips import Attempt, NumbersByClass, each_changed, posterior, redone
 
-FURTHEST = 0.05 + 1e-15  # that rounding may move an answer and leave it close
+MOST_ROUNDING = 0.05 + 1e-15  # that rounding may move an answer and leave it close
 PLACES = (5, 4, 3, 2)
 
 
@@ -22,7 +22,7 @@ def rounding(answers: Answers, working: Working, in_logs: bool) -> list[str]:
     if any(answer.value > 1 for answer in answers.values()):
         answers = {label: answer.as_percentage() for label, answer in answers.items()}
         sign = "given a percentage with no sign"
-    if not right or any(abs(float(right[k] - a.value)) > FURTHEST for k, a in answers.items()):
+    if not right or any(abs(float(right[k] - a.value)) > MOST_ROUNDING for k, a in answers.items()):
         return []
     if any(answer.value == 0 < right[label] for label, answer in answers.items()):
         return []
@@ -70,7 +70,7 @@ def _on_the_way(working: Working, in_logs: bool) -> Iterator[Attempt]:
         yield f"rounded the logarithms to {places} decimals", shares
 
 
-def _rounded_scores(scores: Numbers) -> Iterator[Attempt]:
+def _rounded_scores(scores: NumbersByClass) -> Iterator[Attempt]:
     for places, half_up in product(PLACES, (True, False)):
         yield f"{places} decimals", {k: _rounded(s, places, half_up) for k, s in scores.items()}
     for digits in (3, 2):

@@ -17,8 +17,8 @@ from ..results.factors import Factor
 from ..results.words import name
 from ..working import Working
 
-Numbers = Mapping[Any, Number]
-Attempt = tuple[str, Numbers]  # what was done, and the numbers that it gives
+NumbersByClass = Mapping[Any, Number]
+Attempt = tuple[str, NumbersByClass]  # what was done, and the numbers that it gives
 
 HALF = Fraction(1, 2)
 # smoothing, prior smoothing, and who does so
@@ -43,12 +43,12 @@ WRONG_DIVISIONS: dict[str, Callable[[Any, Any, Any, Any], tuple[Any, Any]]] = {
 STOPPED = "stopped at the scores; to normalise them, divide each by their sum"
 
 
-def posterior(working: Working) -> Numbers:
+def posterior(working: Working) -> NumbersByClass:
     """The posterior, or nothing if every class scores 0."""
     return working.posterior if working.leaders else {}
 
 
-def redone(working: Working, lines: list[Factor], priors: Numbers | None = None) -> Working:
+def redone(working: Working, lines: list[Factor], priors: NumbersByClass | None = None) -> Working:
     """The working with other factors, and perhaps other priors."""
     return Working(priors or working.priors, lines, working.target, "")
 

@@ -15,7 +15,7 @@ from ..results.words import clipped, counted, figure, listed, name
 from .columns import Columns, mean_and_stdev
 
 FIGURES = ("min", "q1", "median", "mean", "q3", "max")
-MOST_COLUMNS = 40
+MOST_SUMMARISED = 40
 
 
 class Summary(ReadOnly[Mapping[str, Any]]):
@@ -25,9 +25,9 @@ class Summary(ReadOnly[Mapping[str, Any]]):
 
 
 @layout.register(Summary)
-def _(summary: Summary) -> Iterable[Block]:
+def _summary(summary: Summary) -> Iterable[Block]:
     yield summary.title
-    (columns, more), numbers, others = cut(summary, MOST_COLUMNS, "column"), [], []
+    (columns, more), numbers, others = cut(summary, MOST_SUMMARISED, "column"), [], []
     for column in columns:
         found = summary[column]
         start = [name(column), found["kind"], str(found["missing"])]

@@ -11,7 +11,7 @@ from ..inputs.messages import row_number, warn, warns_once
 from ..results.mappings import Rows
 from ..results.printable import Printable
 from ..results.words import figure, name, quoted
-from .columns import Columns, Numbers, centred, mean_and_stdev
+from .columns import Columns, NumbersOrGaps, centred, mean_and_stdev
 
 LARGEST_POWER = 20
 
@@ -55,7 +55,7 @@ class BoxCox(Printable):
 
 
 @layout.register(BoxCox)
-def _(transform: BoxCox) -> Iterable[Block]:
+def _transform(transform: BoxCox) -> Iterable[Block]:
     yield (
         f"Box-Cox transform of {name(transform.column)}, with power {figure(transform.power, 4)}: "
         "(x^power - 1) / power, then centred and scaled. Call it on rows to apply it."
@@ -81,7 +81,7 @@ def box_cox(rows: Any, column: Any, power: float | None = None) -> BoxCox:
     return BoxCox(column, logs, power)
 
 
-def _logs(table: Columns, column: Any) -> Numbers:
+def _logs(table: Columns, column: Any) -> NumbersOrGaps:
     numbers = table.numbers(column)
     for index, x in enumerate(numbers):
         if x is not None and x <= 0:

@@ -73,7 +73,7 @@ class CrossValidation(Printable):
 
 
 @layout.register(CrossValidation)
-def _(folds: CrossValidation) -> Iterable[Block]:
+def _folds(folds: CrossValidation) -> Iterable[Block]:
     shown, more = cut(folds.matrices, MOST_ROWS, "row")
     rows = [[str(n), str(matrix.rows), fixed(matrix.accuracy)] for n, matrix in enumerate(shown, 1)]
     footer = [["mean", "", fixed(folds.mean)], ["stdev", "", fixed(folds.stdev)]]

@@ -10,9 +10,9 @@ from ..model import NaiveBayes, check_model
 from ..results.printable import Printable
 from .answers import Answers, read_answers
 from .rounding import rounding
-from .slips import Numbers, posterior, slips
+from .slips import NumbersByClass, posterior, slips
 
-MOST_SHOWN = 12
+MOST_CAUSES = 12
 
 
 class Verdict(Printable):
@@ -23,7 +23,7 @@ class Verdict(Printable):
     True
     """
 
-    def __init__(self, answers: Answers, posterior: Numbers) -> None:
+    def __init__(self, answers: Answers, posterior: NumbersByClass) -> None:
         self.answers, self.posterior = answers, posterior
         self.correct = self.close = _fits(answers, posterior)
         self.causes: list[str] = []
@@ -33,7 +33,7 @@ class Verdict(Printable):
 
 
 @layout.register(Verdict)
-def _(verdict: Verdict) -> Iterable[Block]:
+def _verdict(verdict: Verdict) -> Iterable[Block]:
     def cell(label: Any, whose: str) -> str:
         answer = verdict.answers[label]
         return answer.text if whose == "yours" else answer.like(verdict.posterior.get(label))
@@ -43,7 +43,7 @@ def _(verdict: Verdict) -> Iterable[Block]:
     yield grid("", ["yours", "the model's"], verdict.answers, cell, title)
     if not verdict.posterior:
         yield "The model has no answer: every class scores 0."
-    yield from verdict.causes[:MOST_SHOWN]
+    yield from verdict.causes[:MOST_CAUSES]
     if not verdict.correct and not verdict.causes:
         yield "No usual convention or slip gives it. Compare each line of model.explain(row)."
 
@@ -91,5 +91,5 @@ def check(model: NaiveBayes, row: Any, answer: Any) -> Verdict:
     return verdict
 
 
-def _fits(answers: Answers, numbers: Numbers) -> bool:
+def _fits(answers: Answers, numbers: NumbersByClass) -> bool:
     return bool(numbers) and all(answer.matches(numbers[k]) for k, answer in answers.items())
