@@ -59,9 +59,8 @@ from .working import Working
 if TYPE_CHECKING:
     from . import study
     from .files.csv_file import read_csv
-    from .files.folders import read_folders
-    from .files.mail import read_mail
-    from .files.models import load
+    from .files.folders import read_folders, read_mail
+    from .files.loading import load
     from .study.verdict import check
 
 normalize = normalise
@@ -100,10 +99,10 @@ def __dir__() -> list[str]:
 # Loaded on first use, so that a script which needs none of them starts sooner.
 _LATER = {
     "check": ".study.verdict",
-    "load": ".files.models",
+    "load": ".files.loading",
     "read_csv": ".files.csv_file",
     "read_folders": ".files.folders",
-    "read_mail": ".files.mail",
+    "read_mail": ".files.folders",
 }
 
 if not TYPE_CHECKING:  # a type checker would take any misspelt name for one of these

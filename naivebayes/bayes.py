@@ -20,8 +20,8 @@ from numbers import Rational
 from typing import Any, cast
 
 from . import core
-from .inputs.numbers import ZeroEvidenceError as ZeroEvidenceError
-from .inputs.numbers import checked_probabilities, checked_scores
+from .inputs.arguments import ZeroEvidenceError as ZeroEvidenceError
+from .inputs.arguments import checked_probabilities, checked_scores
 from .results.exact import MOST_EXACT as MOST_EXACT  # programs import it from here
 from .results.exact import Exact, Number, exp, log, stays_exact
 from .results.factors import Factor

@@ -14,12 +14,10 @@ from itertools import chain
 from typing import Any, cast
 
 from . import core
-from .inputs.arguments import Counting, checked_kind
-from .inputs.batches import Batch, batches
+from .inputs.arguments import Counting, checked_kind, non_negative
 from .inputs.cells import Vocabulary, ordered
-from .inputs.labels import name_of
 from .inputs.messages import warns_once
-from .inputs.numbers import non_negative
+from .inputs.rows import Batch, batches, name_of
 from .results.exact import Number, Ratio, Top
 from .results.mappings import ByClass, ByValue, TwoWayTable
 from .results.printable import Chart, draw

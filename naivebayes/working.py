@@ -6,11 +6,10 @@ from functools import cached_property
 from typing import Any
 
 from .bayes import log_score, most_likely, multiply, normalise, normalise_logs, numbers_for, score
-from .inputs.numbers import ZeroEvidenceError, checked_base
+from .inputs.arguments import ZeroEvidenceError, checked_base
 from .results.exact import Number, keeping_logs, stays_exact, with_ties
-from .results.factors import Factor, FactorsAndNotes, each_number
+from .results.factors import Factor, FactorsAndNotes, each_number, merged, no_answer, on_the_answer
 from .results.mappings import ByClass, Lists, Probabilities, Scores
-from .results.notes import merged, no_answer, on_the_answer
 from .results.printable import Chart, Printable, draw
 
 

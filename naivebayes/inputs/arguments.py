@@ -1,9 +1,17 @@
-"""Checks that an argument is the right sort of thing: a kind of column, or a list."""
+"""Checks that an argument is the right sort of thing: a kind of column, a list or a number."""
 
+import math
+import sys
 from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from fractions import Fraction
+from numbers import Rational
 from typing import Any, Protocol
 
+from ..results.exact import Exact, Number, Typed, as_setting, as_typed
 from ..results.words import quoted
+from .cells import as_python, has_form, is_number
+from .messages import warn
 
 
 class Counting(Protocol):
@@ -35,3 +43,126 @@ def as_tuple(values: Any, what: str) -> tuple[Any, ...]:
         return tuple(dict.fromkeys(values if many else [values]))
     except TypeError:
         raise TypeError(f"{what} must be a flat list, and not {quoted(values)}.") from None
+
+
+# Numbers that users type: settings, probabilities, scores and answers.
+
+SLACK = 1e-9  # for rounding in floats that users worked out
+USE_LOGS = "If they are floats that left a float's range, work from model.log_scores(row)."
+
+
+def non_negative(number: Any, what: str) -> Fraction | int:
+    """A finite number, 0 or more, as the fraction that was meant."""
+    if type(number) is int and number >= 0:
+        return number
+    if not is_number(number):
+        raise TypeError(f"{what} must be a number, 0 or more, and not {quoted(number)}.")
+    if number != number or not 0 <= number < math.inf:
+        raise ValueError(f"{what} must be a finite number, 0 or more, and not {number}.")
+    return as_typed(number)
+
+
+def whole_number(number: Any, what: str, least: int = 0) -> int:
+    """A whole number, `least` or more."""
+    value = non_negative(number, what)
+    if value.denominator != 1 or value < least:
+        raise ValueError(f"{what} must be a whole number, {least} or more, and not {number}.")
+    return int(value)
+
+
+def checked_base(base: Any) -> float:
+    """The base of a logarithm."""
+    if non_negative(base, "base") <= 1:
+        raise ValueError(f"base must be over 1, such as 2, 10 or math.e, and not {base}.")
+    return float(base)
+
+
+def typed_number(number: Any) -> Typed:
+    """A number, or a string such as "0,20", "3/9" or "40%", exactly and with its spelling.
+
+    >>> [typed_number(number).places for number in (0.25, "0.20", "33.3%", "3/9")]
+    [2, 2, 3, None]
+    """
+    text = "".join(str(number).split()) if isinstance(number, str) or is_number(number) else ""
+    if isinstance(number, float) and len(text) > 12 and math.isfinite(number):
+        meant = as_typed(number)  # Python has made 0.333... of what was typed as 1 / 3
+        text = as_setting(meant) if meant.denominator < 10_000 else text
+    top, slash, bottom = text.removesuffix("%").replace(",", ".").partition("/")
+    bottom = bottom if slash else "100" if text.endswith("%") else "1"
+    if isinstance(number, Fraction) and not isinstance(number, Typed):
+        as_shown = slash and top.isdigit() and bottom.isdigit()
+        return Typed(number, text if as_shown else str(Fraction(number)))
+    if has_form(top) and has_form(bottom) and not (slash and text.endswith("%")):
+        over, under = Decimal(as_python(top)), Decimal(as_python(bottom))
+        if under and abs(value := Fraction(over) / Fraction(under)) < 1e307:
+            places = -int(over.as_tuple().exponent) + 2 * text.endswith("%")
+            return Typed(value, text, None if slash else places)
+    raise ValueError(
+        f"{quoted(number)} is not a number. Write it as 0.205, '0.20', '20%' or '125/611'."
+    )
+
+
+def checked_probabilities(prior: Any, likelihood: Any, evidence: Any) -> tuple[Exact, Exact, Exact]:
+    """The three probabilities of Bayes' rule, exactly, if they can all be true."""
+    given = {"prior": prior, "likelihood": likelihood, "evidence": evidence}
+    for what, number in given.items():
+        if non_negative(number, f"The {what}") > 1:
+            raise ValueError(f"The {what} is {number}, and cannot be over 1. Write 60% as 0.6.")
+    prior, likelihood, evidence = (Exact(as_typed(number)) for number in given.values())
+    if evidence == 0:
+        raise ValueError("The evidence is 0, but it happened. Give its probability, above 0.")
+    least = prior * likelihood
+    most = least + (1 - prior)
+    if not least * (1 - SLACK) <= evidence <= most * (1 + SLACK):
+        raise ValueError(
+            f"These cannot all be true: with a prior of {prior:g} and a likelihood of "
+            f"{likelihood:g}, the evidence must lie between {least:g} and {most:g}, and it is "
+            f"{evidence:g}. Check which number is which."
+        )
+    return prior, likelihood, max(evidence, least)
+
+
+class ZeroEvidenceError(ValueError):
+    """Every class scored 0, so there is nothing to divide by. Smoothing is the usual mend.
+
+    >>> import naivebayes as nb
+    >>> nb.normalise({"No": 0, "Yes": 0})  # doctest: +ELLIPSIS
+    Traceback (most recent call last):
+    naivebayes.ZeroEvidenceError: Every score is 0, ...
+    """
+
+    __module__ = "naivebayes"  # so that a traceback shows the name to catch it by
+
+
+def checked_scores(scores: Any) -> dict[Any, Number]:
+    """Scores that can be normalised: all fractions, or else floats whose sum cannot overflow."""
+    if not hasattr(scores, "items"):
+        raise TypeError("Scores must be a mapping by class, such as {'No': 0.02, 'Yes': 0.005}.")
+    scores = dict(scores.items())
+    for label, score in scores.items():
+        if not is_number(score):
+            raise TypeError(f"The score of {quoted(label)} must be a number, not {quoted(score)}.")
+        if not isinstance(score, Rational) and not math.isfinite(score):
+            raise ValueError(f"Scores must be finite, and {quoted(label)} has {score}. {USE_LOGS}")
+        if score < 0:
+            raise ValueError(
+                f"Scores cannot be negative, and {quoted(label)} has {score}. If they are "
+                "logarithms, subtract the largest from each and take math.exp first."
+            )
+    if not scores:
+        raise ValueError("There are no scores. Give one for each class.")
+    if not any(scores.values()):
+        raise ZeroEvidenceError(
+            "Every score is 0, so they cannot be scaled to add up to 1. "
+            f"If zero counts caused it, fit with smoothing=1. {USE_LOGS}"
+        )
+    exact = {
+        label: Exact(as_typed(score) if isinstance(score, Rational) else float(score))
+        for label, score in scores.items()
+    }
+    if all(isinstance(score, Rational) for score in scores.values()):
+        return dict(exact)
+    if (largest := max(exact.values())) < sys.float_info.min:
+        warn(f"These scores are so small that they have lost digits. {USE_LOGS}")
+    unit = 1 if 1e-300 < largest < 1e300 else largest
+    return {label: float(score / unit) for label, score in exact.items()}

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Any, NamedTuple
 
-from ..inputs.cells import folded
-from ..inputs.numerals import is_numeral
+from ..inputs.cells import folded, is_numeral
 from ..inputs.rows import ROWS_FIRST
 from ..likelihoods.guessing import SAMPLE, guess, is_sentence, second_guess
 from ..results.words import figure, listed, quoted

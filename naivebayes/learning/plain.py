@@ -25,8 +25,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
+from ..inputs.arguments import whole_number
 from ..inputs.messages import without_warnings
-from ..inputs.numbers import whole_number
 from ..likelihoods.guessing import OURS, own_settings
 from ..likelihoods.protocol import Kind, copied
 from .learnt import Learnt, Question

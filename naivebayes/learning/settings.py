@@ -4,9 +4,8 @@ from collections.abc import Collection, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from ..inputs.arguments import as_tuple, checked_kind
+from ..inputs.arguments import SLACK, as_tuple, checked_kind, non_negative
 from ..inputs.messages import not_among, warn
-from ..inputs.numbers import SLACK, non_negative
 from ..likelihoods.protocol import Kind
 from ..results.exact import Exact, smoothing_words
 from ..results.words import listed, name, quoted

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..frequencies import share
+from ..inputs.arguments import SLACK, typed_number
 from ..inputs.cells import is_missing, ordered
 from ..inputs.messages import ErrorsIn, not_among, warns_once
-from ..inputs.numbers import SLACK, typed_number
 from ..likelihoods.guessing import guess_from_table
 from ..likelihoods.protocol import copied
 from ..likelihoods.stated import Stated, rounding_allowance

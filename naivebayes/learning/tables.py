@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..frequencies import FrequencyTable
+from ..inputs.arguments import whole_number
 from ..inputs.cells import is_missing, is_number
 from ..inputs.messages import ErrorsIn, not_among, warn, warns_once
-from ..inputs.numbers import whole_number
 from ..likelihoods.bells import describes_bell
 from ..likelihoods.guessing import guess
 from ..likelihoods.protocol import Kind, copied

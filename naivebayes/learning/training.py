@@ -5,11 +5,9 @@ from collections.abc import Collection, Iterator
 from itertools import filterfalse
 from typing import Any
 
-from ..inputs.batches import Batch, batches
 from ..inputs.cells import as_numbers, is_missing
-from ..inputs.labels import is_name
 from ..inputs.messages import nearest, warn
-from ..inputs.rows import is_frame
+from ..inputs.rows import Batch, batches, is_frame, is_name
 from ..likelihoods.guessing import guess
 from ..likelihoods.protocol import copied
 from ..results.words import counted, quoted

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..frequencies import FrequencyTable, ProbabilityTable
-from ..inputs.arguments import as_tuple
+from ..inputs.arguments import as_tuple, non_negative
 from ..inputs.cells import present
-from ..inputs.numbers import non_negative
 from ..results.exact import Number
 from ..results.words import listed, name, quoted
 from .protocol import Factor, FactorsAndNotes, Kind, lacking_data

@@ -7,8 +7,8 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from ..frequencies import CountsByClass
+from ..inputs.arguments import non_negative
 from ..inputs.cells import as_number, as_numbers
-from ..inputs.numbers import non_negative
 from ..results.exact import square_root
 from ..results.words import figure, name
 from .bells import LOWEST_LOG, Bells, stated_spread

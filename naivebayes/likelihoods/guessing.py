@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from ..inputs.cells import NUMBERS
-from ..inputs.numerals import has_form
+from ..inputs.cells import NUMBERS, has_form
 from ..inputs.rows import TEXT
 from .bells import describes_bell
 from .bernoulli import Bernoulli

@@ -8,8 +8,8 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from ..frequencies import ProbabilityTable
+from ..inputs.arguments import whole_number
 from ..inputs.messages import not_among
-from ..inputs.numbers import whole_number
 from ..results.exact import log
 from ..results.mappings import Records
 from .stated import StatedTable

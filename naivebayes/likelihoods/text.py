@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
 from ..frequencies import ProbabilityTable
+from ..inputs.arguments import whole_number
 from ..inputs.cells import is_missing, is_number
 from ..inputs.messages import warn
-from ..inputs.numbers import whole_number
 from ..inputs.rows import TEXT, is_list
 from ..results.exact import unwrapped
 from ..results.words import counted, listed, name, quoted

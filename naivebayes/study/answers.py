@@ -6,9 +6,9 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from ..display.numbers import fixed
+from ..inputs.arguments import typed_number
 from ..inputs.cells import Vocabulary
 from ..inputs.messages import ErrorsIn, not_among
-from ..inputs.numbers import typed_number
 from ..results.exact import Number, is_short
 
 FEWEST, MOST = 2, 10  # decimals

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..inputs.batches import batches
 from ..inputs.cells import as_number, as_numbers, is_missing, ordered, present
-from ..inputs.labels import as_labels, grouped, is_name
 from ..inputs.messages import not_among, row_number
-from ..inputs.rows import cells_of, chunks, column_names
+from ..inputs.rows import as_labels, batches, cells_of, chunks, column_names, grouped, is_name
 from ..likelihoods.gaussian import mean_of, stdev_of
 from ..likelihoods.guessing import guess
 from ..likelihoods.protocol import Kind

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any
 
 from ..inputs.cells import Vocabulary, is_missing, ordered
-from ..inputs.labels import as_labels
 from ..inputs.messages import not_among, warn, warns_once
+from ..inputs.rows import as_labels
 from ..results.mappings import Grid, TwoWayTable
 from ..results.printable import Printable
 from ..results.words import counted, listed, quoted

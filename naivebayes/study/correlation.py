@@ -9,8 +9,8 @@ from typing import Any
 from ..display.layouts import layout
 from ..display.numbers import fixed
 from ..display.table import Block, grid
-from ..inputs.labels import is_name, name_of
 from ..inputs.messages import warns_once
+from ..inputs.rows import is_name, name_of
 from ..results.mappings import TwoWayTable
 from ..results.words import name
 from .columns import Columns, centred, classes_of

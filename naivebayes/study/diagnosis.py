@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from ..display.layouts import layout
 from ..display.table import Block, cut, left_out
-from ..inputs.labels import is_name
 from ..inputs.messages import warn, warns_once
+from ..inputs.rows import is_name
 from ..learning.doubts import doubts
 from ..learning.tally import Tally
 from ..likelihoods.protocol import Kind

@@ -12,10 +12,10 @@ from ..display.scatter import Regions, Scatter
 from ..display.svg import COLOURS, ticks
 from ..display.table import cut
 from ..frequencies import count_values
+from ..inputs.arguments import whole_number
 from ..inputs.cells import ordered
-from ..inputs.labels import name_of
 from ..inputs.messages import ErrorsIn, warns_once, without_warnings
-from ..inputs.numbers import whole_number
+from ..inputs.rows import name_of
 from ..likelihoods.gaussian import Bell
 from ..model import NaiveBayes, check_model
 from ..results.printable import Chart

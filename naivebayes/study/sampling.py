@@ -5,8 +5,8 @@ import random
 from typing import Any
 
 from ..inputs.cells import is_number
-from ..inputs.labels import is_name
 from ..inputs.messages import warns_once
+from ..inputs.rows import is_name
 from ..results.exact import as_typed
 from ..results.mappings import Rows
 from ..results.words import quoted

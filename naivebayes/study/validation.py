@@ -8,10 +8,9 @@ from ..bayes import most_likely
 from ..display.layouts import layout
 from ..display.numbers import fixed
 from ..display.table import MOST_ROWS, Block, Table, cut, left_out
-from ..inputs.labels import is_name
+from ..inputs.arguments import whole_number
 from ..inputs.messages import warn, warns_once, without_warnings
-from ..inputs.numbers import whole_number
-from ..inputs.rows import TEXT, is_series
+from ..inputs.rows import TEXT, is_name, is_series
 from ..learning.housekeeping import model_of
 from ..learning.tally import Tally
 from ..model import NaiveBayes, check_model, count, divide
