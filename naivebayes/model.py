@@ -16,13 +16,13 @@ from .bayes import log_score, most_likely, scaled_scores, score
 from .frequencies import count_column, count_values, share
 from .inputs.cells import ordered
 from .inputs.messages import ErrorsIn, warn_of_notes, warns_once
+from .learning.from_probabilities import learn_stated
+from .learning.from_rows import checked_batches
+from .learning.from_tables import count_tables
 from .learning.housekeeping import Housekeeping
 from .learning.learnt import Learnt
 from .learning.settings import checked_settings
-from .learning.stated import learn_stated
-from .learning.tables import count_tables
 from .learning.tally import Tally
-from .learning.training import checked_batches
 from .likelihoods.protocol import Kind
 from .likelihoods.strongest import Strongest, strongest
 from .results.exact import Number, unwrapped

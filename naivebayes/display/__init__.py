@@ -1,16 +1,15 @@
 """How results look. Nothing outside this folder draws anything.
 
-`layouts.py` and `working.py` describe each type of result as tables and paragraphs. `forms.py`
-and `latex.py` write those out, and the charts have files of their own.
+`layouts.py` describes each type of result as tables and paragraphs, with its numbers written by
+`notation.py`. `tables.py` writes those out in four forms, and `charts.py` draws the pictures.
 """
 
 from ..results.printable import Printable, render
-from . import curves, evidence, working
-from .forms import as_html, as_markdown, as_text
-from .latex import as_latex
+from . import charts
 from .layouts import layout
+from .tables import as_html, as_latex, as_markdown, as_text
 
-__all__ = ["curves", "evidence", "working"]  # importing them registers their layouts and charts
+__all__ = ["charts"]  # importing it registers the charts
 FORMS = {"text": as_text, "html": as_html, "markdown": as_markdown, "latex": as_latex}
 
 

@@ -7,9 +7,9 @@ from typing import Any
 from ..inputs.cells import is_number
 from ..inputs.messages import ErrorsIn, not_among
 from ..inputs.paths import Path, checked_path, read_bytes
+from ..learning.from_tables import check_rows
 from ..learning.json_file import decoded, encoded
 from ..learning.plain import OWN, check_format, describe
-from ..learning.tables import check_rows
 from ..learning.tally import Tally
 from ..likelihoods.guessing import OURS, as_code
 from ..likelihoods.protocol import Kind

@@ -8,6 +8,7 @@ from ..inputs.cells import ordered
 from ..inputs.messages import not_among
 from ..inputs.queries import Queries
 from ..inputs.rows import Row
+from ..likelihoods.fast import FastPath
 from ..likelihoods.protocol import kind_name
 from ..likelihoods.stated import Stated
 from ..results.exact import Number, Typed
@@ -15,7 +16,6 @@ from ..results.mappings import ByClass, ByColumn, Grid
 from ..results.printable import Printable
 from ..results.words import listed, name
 from .doubts import in_few_lines, number_doubts
-from .fast import FastPath
 from .settings import Settings
 from .tally import Source, Tally
 

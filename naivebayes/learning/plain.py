@@ -29,9 +29,9 @@ from ..inputs.arguments import whole_number
 from ..inputs.messages import without_warnings
 from ..likelihoods.guessing import OURS, own_settings
 from ..likelihoods.protocol import Kind, copied
+from .from_probabilities import learn_stated
 from .learnt import Learnt, Question
 from .settings import Settings, checked_settings
-from .stated import learn_stated
 from .tally import NumbersSeen, Tally
 
 FORMAT = 1

@@ -14,10 +14,9 @@ from .confusion import confusion_matrix
 from .correlation import correlations
 from .diagnosis import diagnose
 from .pictures import bar_chart, histogram, scatter
-from .sampling import split
 from .summaries import summary
 from .transform import box_cox
-from .validation import cross_validate, evaluate
+from .validation import cross_validate, evaluate, split
 
 __all__ = [
     "bar_chart",

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from ..display.numbers import fixed
+from ..display.notation import fixed
 from ..inputs.arguments import typed_number
 from ..inputs.cells import Vocabulary
 from ..inputs.messages import ErrorsIn, not_among

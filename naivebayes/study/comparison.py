@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..display.layouts import layout
-from ..display.table import Block, cut, left_out
+from ..display.tables import Block, cut, left_out
 from ..results.mappings import ReadOnly
 from ..results.words import name, quoted
 from .confusion import ConfusionMatrix

@@ -7,8 +7,8 @@ from operator import mul
 from typing import Any
 
 from ..display.layouts import layout
-from ..display.numbers import fixed
-from ..display.table import Block, grid
+from ..display.notation import fixed
+from ..display.tables import Block, grid
 from ..inputs.messages import warns_once
 from ..inputs.rows import is_name, name_of
 from ..results.mappings import TwoWayTable

@@ -6,7 +6,7 @@ from itertools import combinations, islice, pairwise
 from typing import Any, NamedTuple
 
 from ..display.layouts import layout
-from ..display.table import Block, cut, left_out
+from ..display.tables import Block, cut, left_out
 from ..inputs.messages import warn, warns_once
 from ..inputs.rows import is_name
 from ..learning.doubts import doubts

@@ -6,11 +6,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ..display.charts import Bars, Histogram, Series
-from ..display.numbers import centre
-from ..display.scatter import Regions, Scatter
-from ..display.svg import COLOURS, ticks
-from ..display.table import cut
+from ..display.charts import COLOURS, Bars, Histogram, Regions, Scatter, Series, ticks
+from ..display.notation import centre
+from ..display.tables import cut
 from ..frequencies import count_values
 from ..inputs.arguments import whole_number
 from ..inputs.cells import ordered

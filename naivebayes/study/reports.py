@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..display.layouts import layout
-from ..display.numbers import fixed, plain, scientific
-from ..display.table import MOST_COLUMNS, Block, Cell, Table, cut, left_out
+from ..display.notation import fixed, plain, scientific
+from ..display.tables import MOST_COLUMNS, Block, Cell, Table, cut, left_out
 from ..results.exact import log
 from ..results.words import counted, name
 from .confusion import ConfusionMatrix, Counts

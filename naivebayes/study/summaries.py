@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from ..display.layouts import layout
-from ..display.table import Block, Table, cut, left_out
+from ..display.tables import Block, Table, cut, left_out
 from ..inputs.cells import ordered, present
 from ..inputs.messages import ErrorsIn
 from ..likelihoods.protocol import kind_name

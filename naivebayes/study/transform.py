@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from ..display.layouts import layout
-from ..display.table import Block
+from ..display.tables import Block
 from ..inputs.cells import is_number
 from ..inputs.messages import row_number, warn, warns_once
 from ..results.mappings import Rows

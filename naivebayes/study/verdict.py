@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..display.layouts import layout
-from ..display.table import Block, grid
+from ..display.tables import Block, grid
 from ..inputs.messages import warn_of_notes, warns_once
 from ..model import NaiveBayes, check_model
 from ..results.printable import Printable

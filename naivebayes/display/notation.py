@@ -19,7 +19,7 @@ from ..results.exact import (
     rounding_error,
 )
 from ..results.words import figure, name
-from .table import Cell, Math
+from .tables import Cell, Math
 
 NUDGE = 1 + 1e-13  # rounds 0.125 up, as school does, whichever side of it the float fell
 

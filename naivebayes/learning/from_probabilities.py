@@ -12,9 +12,9 @@ from ..likelihoods.protocol import copied
 from ..likelihoods.stated import Stated, rounding_allowance
 from ..results.exact import Number, Typed, unwrapped
 from ..results.words import listed, quoted
+from .from_tables import is_two_way
 from .learnt import Learnt, Question
 from .settings import Settings
-from .tables import is_two_way
 
 STATED_EXAMPLE = "{'Windy': {'Yes': {True: '3/9'}, 'No': {True: 0.6}}}"
 
