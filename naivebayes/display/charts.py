@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ..frequencies import ProbabilityTable
 from ..inputs.cells import as_number
 from ..inputs.messages import ErrorsIn, not_among
-from ..likelihoods.bells import Bells
+from ..likelihoods.gaussian import Bells
 from ..results.exact import exp, log
 from ..results.printable import Chart, draw
 from ..results.words import figure, name, quoted

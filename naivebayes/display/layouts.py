@@ -11,12 +11,11 @@ from ..bayes import add_logs, numbers_for
 from ..frequencies import FrequencyTable, ProbabilityTable
 from ..inputs.rows import column_names
 from ..learning.tally import Tally
-from ..likelihoods.bells import Bells
 from ..likelihoods.bernoulli import PresenceTable
+from ..likelihoods.gaussian import TOTALS, Bells, Sums
 from ..likelihoods.protocol import kind_name
 from ..likelihoods.stated import StatedTable
 from ..likelihoods.strongest import Strongest
-from ..likelihoods.totals import TOTALS, Sums
 from ..model import NaiveBayes
 from ..results.exact import Number, as_decimal, is_short, log, smoothing_words
 from ..results.factors import Factor, heading

@@ -1,4 +1,4 @@
-"""Reading a saved model. `learning/plain.py` describes the format."""
+"""Reading a saved model. `learning/saving.py` describes the format."""
 
 import math
 from collections.abc import Mapping
@@ -8,8 +8,7 @@ from ..inputs.cells import is_number
 from ..inputs.messages import ErrorsIn, not_among
 from ..inputs.paths import Path, checked_path, read_bytes
 from ..learning.from_tables import check_rows
-from ..learning.json_file import decoded, encoded
-from ..learning.plain import OWN, check_format, describe
+from ..learning.saving import OWN, check_format, decoded, describe, encoded
 from ..learning.tally import Tally
 from ..likelihoods.guessing import OURS, as_code
 from ..likelihoods.protocol import Kind

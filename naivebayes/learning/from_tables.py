@@ -8,10 +8,9 @@ from ..frequencies import FrequencyTable
 from ..inputs.arguments import whole_number
 from ..inputs.cells import is_missing, is_number
 from ..inputs.messages import ErrorsIn, not_among, warn, warns_once
-from ..likelihoods.bells import describes_bell
+from ..likelihoods.gaussian import Sums, describes_bell
 from ..likelihoods.guessing import guess
 from ..likelihoods.protocol import Kind, copied
-from ..likelihoods.totals import Sums
 from ..results.words import listed, name, quoted
 from .settings import Settings
 from .tally import Tally

@@ -4,8 +4,8 @@ from typing import Any, TypeVar
 
 from ..inputs.paths import Path
 from ..results.printable import Printable
-from .first_release import upgraded
 from .learnt import Learnt
+from .saving import upgraded
 from .settings import Settings
 from .tally import Tally
 
@@ -53,7 +53,7 @@ class Housekeeping(Printable):
         ...     nb.load(f"{folder}/golf.json").priors["Yes"]
         9/14
         """
-        from .json_file import write_model  # slow to load, so not at the top
+        from .saving import write_model  # slow to load, so not at the top
 
         write_model(self.__getstate__(), path)
 
@@ -71,12 +71,12 @@ class Housekeeping(Printable):
         super().__setattr__(attribute, value)
 
     def __getstate__(self) -> dict[str, Any]:
-        from .plain import as_plain  # as in `save`
+        from .saving import as_plain  # as in `save`
 
         return as_plain(self._settings, self._learnt.source if self._learnt else None)
 
     def __setstate__(self, state: Any) -> None:
-        from .plain import from_plain
+        from .saving import from_plain
 
         self._settings, source = upgraded(*state) if isinstance(state, tuple) else from_plain(state)
         self._learnt = self._learn_again(source) if isinstance(source, Tally) else source

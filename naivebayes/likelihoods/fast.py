@@ -22,8 +22,7 @@ from ..inputs.queries import Queries
 from ..inputs.rows import Row, cells_of
 from ..results.exact import Number, log, rounding_error, with_ties
 from ..working import Working
-from .bells import FAR
-from .gaussian import Bell, Gaussian
+from .gaussian import FAR, Bell, Gaussian
 from .multinomial import Multinomial
 from .protocol import Kind
 

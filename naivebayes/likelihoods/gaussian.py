@@ -1,20 +1,30 @@
-"""A column of numbers gives one factor: the height of the class's bell curve at that number."""
+"""A column of numbers gives one factor: the height of the class's bell curve at that number.
+
+A mean and a variance need just three totals: the count, the sum, and the sum of squares. They are
+kept as fractions. Batches then simply add, and the short formula for the variance, which loses
+every digit in floats when the numbers are large and close, is safe.
+"""
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
-from typing import Any, NamedTuple
+from operator import mul
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from ..frequencies import CountsByClass
 from ..inputs.arguments import non_negative
-from ..inputs.cells import as_number, as_numbers
-from ..results.exact import square_root
-from ..results.words import figure, name
-from .bells import LOWEST_LOG, Bells, stated_spread
+from ..inputs.cells import LARGEST, as_number, as_numbers, ordered
+from ..results.exact import Typed, square_root
+from ..results.factors import ColumnNote
+from ..results.mappings import ByClass, ByValue, Grid
+from ..results.printable import Chart, draw
+from ..results.words import figure, listed, name, quoted
 from .protocol import Factor, FactorsAndNotes, Kind
 from .stated import Stated
-from .totals import Sums, Totals, sums_of
+
+TOTALS = ("count", "sum", "sum of squares")
+Totals = Mapping[str, Any]
 
 
 def mean_of(sums: Totals) -> float:
@@ -92,17 +102,17 @@ class Gaussian(Kind):
     def count(self, cells: list[Any]) -> Mapping[str, Any]:
         return sums_of(as_numbers(cells))
 
-    def tabulate(self, counts: CountsByClass, feature: Any, target: Any) -> Sums:
+    def tabulate(self, counts: CountsByClass, feature: Any, target: Any) -> "Sums":
         return Sums(counts, feature, target, self)
 
-    def estimate(self, table: Sums, smoothing: Any) -> Bells[Bell]:
+    def estimate(self, table: "Sums", smoothing: Any) -> "Bells[Bell]":
         def bell(sums: Totals) -> Bell:
             return Bell(mean_of(sums), stdev_of(sums, self.ddof))
 
         bells = {label: bell(sums) for label, sums in table.items()}
         return Bells.filled_in(bells, bell(table.of_all_classes()), table, self.ddof)
 
-    def factors(self, column: Any, cell: Any, likelihoods: Bells[Bell]) -> FactorsAndNotes:
+    def factors(self, column: Any, cell: Any, likelihoods: "Bells[Bell]") -> FactorsAndNotes:
         x = as_number(cell)
         event = f"{name(column)}={figure(x, 8)}"
         yield from likelihoods.notes
@@ -115,6 +125,170 @@ class Gaussian(Kind):
     def rows_counted(self, counts: Counter[Any]) -> int:
         return counts["count"]
 
-    def from_stated(self, numbers: Stated, feature: Any, target: Any) -> Bells[Bell]:
+    def from_stated(self, numbers: Stated, feature: Any, target: Any) -> "Bells[Bell]":
         bells = {label: Bell(*stated_spread(label, row)) for label, row in numbers.items()}
         return Bells(bells, feature, target, self)
+
+
+# The three totals.
+
+
+def sums_of(numbers: list[float]) -> dict[str, Any]:
+    """The three totals of one or more numbers."""
+    # Fractions are slow, so add up floats, as gaps from the first number so that nothing cancels.
+    start, unit = numbers[0], 1.0
+    gaps = [x - start for x in numbers]
+    squared = sum(map(mul, gaps, gaps))
+    if not 1e-200 < squared < 1e200:  # near the ends of a float's range, so change the unit
+        unit = 2.0 ** math.frexp(min(math.hypot(*gaps), LARGEST))[1]
+        gaps = [gap / unit for gap in gaps]
+        squared = sum(map(mul, gaps, gaps))
+    n, origin = len(numbers), Fraction(start)
+    total, squares = Fraction(sum(gaps)) * Fraction(unit), Fraction(squared) * Fraction(unit) ** 2
+    totals = n, total + n * origin, squares + 2 * origin * total + n * origin**2
+    return dict(zip(TOTALS, totals, strict=True))
+
+
+def is_rounding(stdev: float, mean: float, totals: Totals, column_stdev: float = 0) -> bool:
+    """Whether a spread is no more than the difference between 0.3 and 0.1 + 0.2."""
+    if abs(mean) < 2**53 and all(Fraction(totals[key]).denominator == 1 for key in TOTALS):
+        return False  # floats hold such whole numbers exactly
+    size = abs(mean) if abs(mean) > stdev else column_stdev  # near 0, go by the other classes
+    return stdev <= 1e-14 * size
+
+
+class Sums(Grid):
+    """class -> its three totals: what a column of numbers has in place of a frequency table."""
+
+    def __init__(self, counts: CountsByClass, feature: Any, target: Any, kind: Kind) -> None:
+        super().__init__(
+            (label, ByValue({key: counts[label][key] for key in TOTALS}, str(label)))
+            for label in ordered(counts)
+        )
+        self.feature, self.target, self.kind = feature, target, kind
+
+    def counts(self, label: Any) -> Counter[Any]:
+        """A copy of one class's totals."""
+        return Counter(self[label])
+
+    def of_all_classes(self) -> Totals:
+        """The totals of the whole column."""
+        return {key: sum(row[key] for row in self.values()) for key in TOTALS}
+
+
+# One column's bells, and what is done about too little data or a number far out.
+
+FAR = 25  # standard deviations: further than this from every class is worth a warning
+FURTHEST = 1e12  # and past this, floats can no longer tell two bells apart
+LOWEST_LOG = -1e300  # stands in for a logarithm that overflowed, since no density is 0
+SPREADS = ("stdev", "variance")
+
+
+class Curve(Protocol):
+    """What this file needs of a `Bell`."""
+
+    @property
+    def mean(self) -> float: ...
+
+    @property
+    def stdev(self) -> float: ...
+
+    def _replace(self, *, stdev: float) -> Any: ...
+
+
+B = TypeVar("B", bound=Curve)
+
+
+class Bells(ByClass[B]):
+    """class -> its `Bell`. `ddof` is None if they were stated."""
+
+    def __init__(self, bells: Mapping[Any, B], feature: Any, target: Any, kind: Kind) -> None:
+        super().__init__(bells)
+        self.feature, self.target, self.kind = feature, target, kind
+        self.notes: tuple[str, ...] = ()
+        self.ddof: Any = None
+
+    @classmethod
+    def filled_in(cls, own: Mapping[Any, B], whole: B, sums: Sums, ddof: Any) -> "Bells[B]":
+        """Each class's own bell, with what it has too little data for taken from the whole's."""
+        if is_rounding(whole.stdev, whole.mean, sums.of_all_classes()):
+            whole = whole._replace(stdev=0.0)
+        bells, flat, empty = dict(own), [], []
+        for label, bell in own.items():
+            if not sums[label]["count"]:
+                bells[label] = whole
+                empty.append(label)
+            elif (
+                not whole.stdev
+                or not bell.stdev
+                or (is_rounding(bell.stdev, bell.mean, sums[label], whole.stdev))
+            ):
+                bells[label] = bell._replace(stdev=whole.stdev)
+                flat.append(label)
+        self = cls(bells, sums.feature, sums.target, sums.kind)
+        self.ddof, self.notes = ddof, tuple(self._notes_on(flat, empty))
+        return self
+
+    def _notes_on(self, flat: list[Any], empty: list[Any]) -> Iterator[str]:
+        column = name(self.feature)
+        if not self.varies:
+            yield ColumnNote(
+                f"{column} does not vary in the training rows, so it is left out."
+            ).about(self.feature, "These do not vary in the training rows, so are left out: {}.")
+            return
+        for labels, lack, taken in ((flat, "spread", "stdev"), (empty, "numbers", "bell")):
+            if labels:
+                who, result = listed(labels, show=name), f"so the whole column's {taken} is used"
+                yield ColumnNote(f"{column} has no {lack} for {who}, {result}.").about(
+                    self.feature, f"These have no {lack} for some class, {result}: {{}}."
+                )
+
+    @property
+    def varies(self) -> bool:
+        """Whether the column has any spread, and so can tell anything."""
+        return all(bell.stdev for bell in self.values())
+
+    def within_reach(self, x: float) -> float:
+        """The number, or the nearest one at which floats can still tell the bells apart."""
+        lowest = min(bell.mean - FURTHEST * bell.stdev for bell in self.values())
+        highest = max(bell.mean + FURTHEST * bell.stdev for bell in self.values())
+        return min(max(x, lowest), highest)
+
+    def warning_if_far(self, x: float, event: str) -> Iterator[UserWarning]:
+        """A warning, if a number is far from every class."""
+        if all(abs(x - bell.mean) > FAR * bell.stdev for bell in self.values()):
+            scored = self.within_reach(x)
+            yield UserWarning(
+                f"{event} is over {FAR} standard deviations from every class"
+                + ("." if scored == x else f", so far that it is scored as {scored:.3g}.")
+                + " Is it in other units, or was a transform forgotten?"
+            )
+
+    def chart(self, at: Any = None) -> Chart:
+        """The classes' bells on one axis of density, with a line and their heights at `at`.
+
+        >>> import naivebayes as nb
+        >>> model = nb.NaiveBayes().fit([[1], [2], [3], [5], [6], [7]], list("AAABBB"))
+        >>> print(model.likelihoods[0].chart(at=3))  # doctest: +ELLIPSIS
+        p(0 | class): the density of each class...Heights at 3: A 0.24197; B 0.00443.
+        """
+        return draw(self, at)
+
+
+def describes_bell(row: Mapping[Any, Any]) -> bool:
+    """Whether a class's part of a typed table is about a bell, and not about values."""
+    return "mean" in row and (len(row) == 1 or any(spread in row for spread in SPREADS))
+
+
+def stated_spread(label: Any, row: Mapping[Any, Typed]) -> tuple[float, float]:
+    """The mean and standard deviation that were stated for one class."""
+    spread = "variance" if "variance" in row else "stdev"
+    if row.keys() != {"mean", spread}:
+        raise ValueError(
+            f"{quoted(label)} has {listed(row)}. Give each class a 'mean', and either a 'stdev' or "
+            "a 'variance'."
+        )
+    if row[spread] <= 1e-307:
+        raise ValueError(f"The {spread} for {quoted(label)} is {row[spread]}. It must be over 0.")
+    stdev = square_root(row[spread]) if spread == "variance" else float(row[spread])
+    return float(row["mean"]), stdev

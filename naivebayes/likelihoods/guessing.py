@@ -6,10 +6,9 @@ from typing import Any
 
 from ..inputs.cells import NUMBERS, has_form
 from ..inputs.rows import TEXT
-from .bells import describes_bell
 from .bernoulli import Bernoulli
 from .categorical import Categorical
-from .gaussian import Gaussian
+from .gaussian import Gaussian, describes_bell
 from .multinomial import Multinomial
 from .protocol import Kind
 from .tokens import tokenize

@@ -9,12 +9,13 @@ Figures are floats, and one that is undefined is None.
 True
 """
 
-from .comparison import compare
-from .confusion import confusion_matrix
-from .correlation import correlations
+import sys
+
+from . import confusion, summaries, verdict
+from .confusion import compare, confusion_matrix
 from .diagnosis import diagnose
 from .pictures import bar_chart, histogram, scatter
-from .summaries import summary
+from .summaries import correlations, summary
 from .transform import box_cox
 from .validation import cross_validate, evaluate, split
 
@@ -32,6 +33,11 @@ __all__ = [
     "split",
     "summary",
 ]
+
+# The pickles of release 1.1 name classes by the modules that they were then in.
+sys.modules[f"{__name__}.answers"] = verdict
+sys.modules[f"{__name__}.comparison"] = confusion
+sys.modules[f"{__name__}.correlation"] = summaries
 
 
 def __dir__() -> list[str]:

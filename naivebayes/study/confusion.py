@@ -2,17 +2,20 @@
 
 import math
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
+from ..display.layouts import layout
+from ..display.notation import fixed, plain, scientific
+from ..display.tables import MOST_COLUMNS, Block, Cell, Table, cut, left_out
 from ..inputs.cells import Vocabulary, is_missing, ordered
 from ..inputs.messages import not_among, warn, warns_once
 from ..inputs.rows import as_labels
-from ..results.mappings import Grid, TwoWayTable
+from ..results.exact import log
+from ..results.mappings import Grid, ReadOnly, TwoWayTable
 from ..results.printable import Printable
-from ..results.words import counted, listed, quoted
-from .binomial import at_least, clopper_pearson
+from ..results.words import counted, listed, name, quoted
 
 AVERAGED = ("precision", "recall", "f1")
 Figure = float | None
@@ -195,3 +198,193 @@ def confusion_matrix(actual: Any, predicted: Any, positive: Any = None) -> Confu
         )
     question_labels(pairs)
     return ConfusionMatrix(pairs, positive)
+
+
+# The binomial distribution's tail, and the exact interval that follows from it.
+
+
+def at_least(k: int, n: int, p: float) -> float:
+    """The chance of k or more successes in n tries, each with chance p."""
+    if k <= 0 or p >= 1:
+        return 1.0
+    if k > n or p <= 0:
+        return 0.0
+    if k < n * p:  # sum the other tail, whose terms fall from the start
+        return 1 - _falling_tail(n - k + 1, n, 1 - p)
+    return _falling_tail(k, n, p)
+
+
+def _falling_tail(k: int, n: int, p: float) -> float:
+    """Each term follows from the last, and they soon stop counting: about sqrt(n) are needed."""
+    ways = math.lgamma(n + 1) - math.lgamma(k + 1) - math.lgamma(n - k + 1)
+    log_first = ways + k * math.log(p) + (n - k) * math.log1p(-p)
+    term = total = 1.0
+    while k < n and term > total * 1e-17:
+        term *= (n - k) / (k + 1) * p / (1 - p)
+        total, k = total + term, k + 1
+    return min(1.0, math.exp(log_first + math.log(total)))
+
+
+def clopper_pearson(k: int, n: int) -> tuple[float, float]:
+    """The 95% interval for a chance, after k successes in n tries."""
+    return _lower_limit(k, n), 1 - _lower_limit(n - k, n)
+
+
+def _lower_limit(k: int, n: int) -> float:
+    """The chance at which k or more would happen 2.5% of the time, found by halving."""
+    low, high = 0.0, k / n
+    while high - low > 1e-13 * high:
+        middle = (low + high) / 2
+        low, high = (middle, high) if at_least(k, n, middle) < 0.025 else (low, middle)
+    return high
+
+
+# How a matrix and its figures are laid out, with a few words on each.
+
+OVERALL = {
+    "accuracy": "share of rows predicted rightly",
+    "95% interval": "where the true accuracy plausibly lies",
+    "no-information rate": "accuracy of always giving the commonest class",
+    "accuracy p-value": "small if the accuracy truly beats that rate",
+    "kappa": "0 is no better than chance, 1 is perfect",
+    "McNemar p-value": "small if one kind of mistake outweighs the other",
+}
+BY_CLASS = {
+    "sensitivity": "of this class, the share found; also called recall",
+    "specificity": "of the others, the share not called this",
+    "precision": "of those called this, the share that is",
+    "negative_predictive_value": "of those not called this, the share that is not",
+    "f1": "harmonic mean of precision and recall",
+    "prevalence": "share of rows in this class",
+    "detection_rate": "share of rows in this class and called it",
+    "detection_prevalence": "share of rows called this",
+    "balanced_accuracy": "mean of sensitivity and specificity",
+}
+
+
+def _p_value(p: float | None) -> Cell:
+    if p is None or p >= 0.001:
+        return fixed(p)
+    return scientific(log(p), digits=2) if p > 1e-300 else "< 1e-300"
+
+
+def overall_cells(matrix: ConfusionMatrix) -> list[Cell]:
+    """The figures of `OVERALL`, in its order."""
+    return [
+        fixed(matrix.accuracy),
+        " to ".join(map(fixed, matrix.accuracy_interval)),
+        fixed(matrix.no_information_rate),
+        _p_value(matrix.accuracy_p_value),
+        fixed(matrix.kappa),
+        _p_value(matrix.mcnemar_p_value),
+    ]
+
+
+def explained(title: str, meanings: dict[str, str], columns: list[tuple[str, list[Cell]]]) -> Table:
+    """Figures down and `columns` across, with what each figure means."""
+    body: list[list[Cell]] = [
+        [key.replace("_", " "), *(cells[place] for _, cells in columns), meaning]
+        for place, (key, meaning) in enumerate(meanings.items())
+    ]
+    header = ["", *(heading for heading, _ in columns), ""]
+    return Table(header, body, title=title, left=(0, len(columns) + 1))
+
+
+def class_cells(matrix: ConfusionMatrix, label: Any) -> list[Cell]:
+    """The figures of `BY_CLASS`, in its order."""
+    return [fixed(matrix.by_class.get(label, {}).get(key)) for key in BY_CLASS]
+
+
+@layout.register(Counts)
+def _counts(counts: Counts) -> Iterator[Block]:
+    """Actual classes go across, as everywhere, and predicted ones down, as caret has them."""
+    shown, more = cut(counts, MOST_COLUMNS, "class")
+    rows: list[list[Cell]] = [
+        [f"predicted {name(p)}", *(plain(str(counts.cell(a, p))) for a in shown)] for p in shown
+    ]
+    header = ["", *(f"actual {name(label)}" for label in shown)]
+    yield Table(header, rows, (), "Confusion matrix", left_out(more))
+
+
+def undecided_note(undecided: int) -> str:
+    """What became of rows in which every class scored 0."""
+    return (
+        f"{counted(undecided, 'row')} undecided, since every class scored 0: wrong in the "
+        "accuracy, and left out of the counts. smoothing=1 mends it."
+    )
+
+
+@layout.register(ConfusionMatrix)
+def _matrix(matrix: ConfusionMatrix) -> Iterator[Block]:
+    """The counts, the overall figures, and the figures by class."""
+    yield from layout(matrix.counts)
+    if matrix.undecided:
+        yield undecided_note(matrix.undecided)
+    overall = explained(
+        f"Over {counted(matrix.rows, 'row')}", OVERALL, [("", overall_cells(matrix))]
+    )
+    yield overall if len(matrix.counts) == 2 else overall._replace(rows=overall.rows[:-1])
+    labels = list(matrix.counts) if matrix.positive is None else [matrix.positive]
+    shown, more = cut(labels, MOST_COLUMNS, "class")
+    title = "By class" if matrix.positive is None else "For the positive class"
+    table = explained(title, BY_CLASS, [(name(k), class_cells(matrix, k)) for k in shown])
+    yield table._replace(caption=left_out(more))
+
+
+# Matrices side by side.
+
+MOST_COMPARED = 5
+
+
+class Comparison(ReadOnly[ConfusionMatrix]):
+    """name -> its confusion matrix, printed side by side."""
+
+    _noun = "matrix"
+
+
+@layout.register(Comparison)
+def _comparison(matrices: Comparison) -> Iterable[Block]:
+    sizes = ", ".join(
+        f"{name(key)} {m.rows:,}" + (f" with {m.undecided:,} undecided" if m.undecided else "")
+        for key, m in matrices.items()
+    )
+    columns = [(name(key), overall_cells(matrix)) for key, matrix in matrices.items()]
+    overall = explained(f"Overall (rows: {sizes})", OVERALL, columns)
+    paired = any(len(matrix.counts) == 2 for matrix in matrices.values())
+    yield overall if paired else overall._replace(rows=overall.rows[:-1])
+    labels = dict.fromkeys(
+        label
+        for m in matrices.values()
+        for label in (m.counts if m.positive is None else [m.positive])
+    )
+    shown, more = cut(labels, MOST_COMPARED, "class")
+    for label in shown:
+        columns = [(name(key), class_cells(matrix, label)) for key, matrix in matrices.items()]
+        yield explained(f"For the class {name(label)}", BY_CLASS, columns)
+    if more:
+        yield left_out(more)
+
+
+def compare(**matrices: ConfusionMatrix) -> Comparison:
+    """Overall and class figures side by side: `compare(train=a, test=b)`.
+
+    Figures that are much better on the training rows than on the test rows mean overfitting.
+
+    >>> import naivebayes as nb
+    >>> train = nb.study.confusion_matrix(list("aabb"), list("aabb"))
+    >>> test = nb.study.confusion_matrix(list("aabb"), list("abbb"))
+    >>> print(nb.study.compare(train=train, test=test))  # doctest: +ELLIPSIS, +NORMALIZE_WHITESPACE
+    Overall (rows: train 4, test 4)
+                 train    test
+    accuracy    1.0000  0.7500  share of rows predicted rightly
+    ...
+    """
+    if not matrices:
+        raise ValueError("There is nothing to compare. Name each matrix: compare(train=a, test=b).")
+    for key, matrix in matrices.items():
+        if not isinstance(matrix, ConfusionMatrix):
+            raise TypeError(
+                f"{quoted(key)} is a {type(matrix).__name__}. "
+                "Give what nb.study.evaluate or nb.study.confusion_matrix returns."
+            )
+    return Comparison(matrices)

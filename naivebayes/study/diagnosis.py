@@ -16,7 +16,7 @@ from ..model import NaiveBayes, count
 from ..results.mappings import Records
 from ..results.words import counted, listed, name, quoted
 from .columns import Columns, centred, classes_of, picked
-from .correlation import Correlations
+from .summaries import Correlations
 
 CORRELATED, SKEWED = 0.5, 1
 MOST_PAIRED = 300  # columns; the pairs grow as the square

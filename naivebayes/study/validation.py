@@ -22,8 +22,7 @@ from ..results.mappings import Rows
 from ..results.printable import Printable
 from ..results.words import quoted
 from .columns import Columns, classes_of, mean_and_stdev
-from .confusion import ConfusionMatrix, count_pairs, question_labels
-from .reports import undecided_note
+from .confusion import ConfusionMatrix, count_pairs, question_labels, undecided_note
 
 
 @warns_once

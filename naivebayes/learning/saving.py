@@ -18,21 +18,36 @@ Format 1 is a dict of:
     stated     column -> class -> value -> the number as it was typed
 
 An unfitted model has only the first two. No class of ours is named, so any of them can move.
+
+JSON has fewer types than Python, so the others are written as an object with one key:
+
+    {"fraction": "1/10"}    {"tuple": [1, "a"]}    {"float": "inf"}
+    {"pairs": [[true, 3], [false, 2]]}   a dict whose keys are not all strings
+    {"texts": null}                      the key under which `Bernoulli` counts its texts
 """
 
+import math
+import os
+import sys
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
+from types import ModuleType
 from typing import Any
 
+from ..frequencies import share
 from ..inputs.arguments import whole_number
 from ..inputs.messages import without_warnings
+from ..inputs.paths import Path, checked_path
+from ..likelihoods import gaussian, tokens
 from ..likelihoods.guessing import OURS, own_settings
 from ..likelihoods.protocol import Kind, copied
+from ..results.exact import Exact, unwrapped
+from ..results.words import quoted
 from .from_probabilities import learn_stated
 from .learnt import Learnt, Question
 from .settings import Settings, checked_settings
-from .tally import NumbersSeen, Tally
+from .tally import MOST_CODES, NumbersSeen, Tally
 
 FORMAT = 1
 OWN = "own code"
@@ -130,3 +145,115 @@ def check_format(state: Mapping[str, Any]) -> None:
             f"its format is {state['format']!r}, and this release reads up to format {FORMAT}. "
             "Install a later release."
         )
+
+
+# As a JSON file that a person can read.
+
+TAGS: dict[str, Callable[[Any], Any]] = {
+    "fraction": lambda text: Fraction(*map(int, text.split("/"))),
+    "tuple": tuple,
+    "float": float,
+    "pairs": dict,
+    "texts": lambda _: ...,
+}
+WIDTH = 90  # characters; what fits is kept on one line
+
+
+def encoded(data: Any, where: str = "") -> Any:
+    """Plain data in JSON's types."""
+    data = unwrapped(data)
+    if isinstance(data, dict):
+        if "kind" in data and (callable(own := data.get(OWN)) or hasattr(own, "factors")):
+            data = {**data, OWN: True}
+        pairs = [[encoded(k, where), encoded(v, f"{where}[{quoted(k)}]")] for k, v in data.items()]
+        looks_tagged = len(data) == 1 and data.keys() <= TAGS.keys()
+        all_strings = all(isinstance(key, str) for key in data)
+        return dict(pairs) if all_strings and not looks_tagged else {"pairs": pairs}
+    if type(data) in (list, tuple):
+        items = [encoded(item, where) for item in data]
+        return items if isinstance(data, list) else {"tuple": items}
+    if isinstance(data, Fraction):
+        return {"fraction": f"{data.numerator}/{data.denominator}"}
+    if type(data) is float and not math.isfinite(data):
+        return {"float": str(data)}
+    if data is None or data is ... or type(data) in (str, int, float, bool):
+        return {"texts": None} if data is ... else data
+    raise TypeError(
+        f"{quoted(data)}, in {where}, is a {type(data).__name__}, which cannot be saved. Make it a "
+        "string, a number, a bool or a tuple of these, and fit again; or use pickle."
+    )
+
+
+def decoded(text: str) -> Any:
+    """The plain data of a file's text. It runs no code."""
+    import json  # slow to load, so not at the top
+
+    def untagged(found: dict[str, Any]) -> Any:
+        tag = next(iter(found), "")
+        return TAGS[tag](found[tag]) if len(found) == 1 and tag in TAGS else found
+
+    return json.loads(text, object_hook=untagged)
+
+
+def _laid_out(data: Any, indent: str = "") -> str:
+    import json  # as in `decoded`
+
+    line = json.dumps(data, ensure_ascii=False)
+    if len(indent + line) <= WIDTH or not isinstance(data, dict | list):
+        return line
+    inner = indent + "  "
+    if isinstance(data, dict):
+        parts = [f"{_laid_out(key)}: {_laid_out(value, inner)}" for key, value in data.items()]
+    else:
+        parts = [_laid_out(item, inner) for item in data]
+    return f"{line[0]}\n{inner}" + f",\n{inner}".join(parts) + f"\n{indent}{line[-1]}"
+
+
+def write_model(state: dict[str, Any], path: Path) -> None:
+    """Write the file beside its place, and then move it there, so that it is never half written."""
+    import tempfile
+
+    text, path = _laid_out(encoded(state, "model")) + "\n", os.path.realpath(checked_path(path))
+    if not os.path.isdir(folder := os.path.dirname(path)) or os.path.isdir(path):
+        raise ValueError(f"Cannot save to {path}. Name a file in a folder that exists.")
+    with tempfile.TemporaryDirectory(dir=folder) as beside:
+        # A lone surrogate cannot be UTF-8, and its backslash form is JSON's own escape for it.
+        with open(draft := os.path.join(beside, "model"), "wb") as file:
+            file.write(text.encode("utf-8", "backslashreplace"))
+        os.replace(draft, path)
+
+
+# The pickles of earlier releases, which name classes by the modules that they were then in.
+
+
+class OldTally:
+    """Pickle fills this with the attributes that a tally then had."""
+
+
+def upgraded(settings: Settings, old: OldTally | None) -> tuple[Settings, Tally | None]:
+    """The settings and the tally, as they are today."""
+    if old is None:
+        return settings, None
+    tally, was = Tally(settings), vars(old)
+    for field in ("target", "named", "classes", "kinds", "columns", "required"):
+        setattr(tally, field, was[field])
+    tally.counts = {column: defaultdict(Counter, rows) for column, rows in was["counts"].items()}
+    tally.guessed = dict.fromkeys(was["guessed"])
+    for column, seen in was["watched"].items():
+        few = len(seen.values) <= MOST_CODES
+        tally.guessed[column] = seen._replace(values=sorted(seen.values) if few else None)
+    return settings, tally
+
+
+def _moved(path: str, **names: Any) -> None:
+    module = sys.modules[f"naivebayes.{path}"] = ModuleType(f"naivebayes.{path}")
+    vars(module).update(names)
+
+
+_moved("exact", Exact=Exact, Ratio=share)
+_moved("data.tokens", tokenize=tokens.tokenize)
+_moved("inputs.guesses", Integers=NumbersSeen)
+_moved("inputs.settings", Settings=Settings)
+_moved("inputs.training", Tally=OldTally)
+for _old in ("sums", "totals", "bells"):
+    sys.modules[f"naivebayes.likelihoods.{_old}"] = gaussian
