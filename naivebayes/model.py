@@ -16,18 +16,20 @@ from .bayes import log_score, most_likely, scaled_scores, score
 from .frequencies import count_column, count_values, share
 from .inputs.cells import ordered
 from .inputs.messages import ErrorsIn, warn_of_notes, warns_once
+from .inputs.paths import Path
 from .learning.from_probabilities import learn_stated
 from .learning.from_rows import checked_batches
 from .learning.from_tables import count_tables
-from .learning.housekeeping import Housekeeping
 from .learning.learnt import Learnt
-from .learning.settings import checked_settings
+from .learning.saving import as_plain, from_plain, upgraded, write_model
+from .learning.settings import Settings, checked_settings
 from .learning.tally import Tally
 from .likelihoods.protocol import Kind
 from .likelihoods.strongest import Strongest, strongest
 from .results.exact import Number, unwrapped
 from .results.factors import FactorsAndNotes
 from .results.mappings import ByClass, ByColumn, Scores
+from .results.printable import Printable
 from .working import Working
 
 
@@ -56,7 +58,7 @@ def divide(tally: Tally) -> Learnt:
     return Learnt(tally, tally.chosen_priors(priors), likelihoods, frequencies)
 
 
-class NaiveBayes(Housekeeping):
+class NaiveBayes(Printable):
     """A Naive Bayes classifier that shows its working. The defaults give the textbooks' answer.
 
     smoothing        added to every count; 1 is Laplace's, and 0.1 means exactly 1/10
@@ -78,6 +80,8 @@ class NaiveBayes(Housekeeping):
     >>> model.predict({"Outlook": "Rainy", "Temp": "Cool", "Humidity": "High", "Windy": True})
     'No'
     """
+
+    _learnt: Learnt | None = None
 
     def __init__(
         self,
@@ -162,7 +166,7 @@ class NaiveBayes(Housekeeping):
         learnt = self.learnt
         row = learnt.queries.one(row)
         factors = [*self._factors(row), *learnt.notes(row)]
-        return Working(self.priors, factors, learnt.source.target, learnt.conventions)
+        return Working(self.priors, factors, learnt.tally.target, learnt.conventions)
 
     def predict(self, x: Any) -> Any:
         """The likeliest class of one row, or a list of them for many. It agrees with `explain`.
@@ -232,6 +236,28 @@ class NaiveBayes(Housekeeping):
         """
         return self.learnt.likelihoods
 
+    @property
+    def settings(self) -> Settings:
+        """The arguments that the model was made with.
+
+        >>> import naivebayes as nb
+        >>> nb.NaiveBayes(smoothing=1).settings.smoothing
+        1
+        """
+        return self._settings
+
+    @property
+    def learnt(self) -> Learnt:
+        """All that was learnt, in one object for the rest of the library to read.
+
+        >>> import naivebayes as nb
+        >>> nb.NaiveBayes().fit(["win", "lunch"], ["spam", "ham"]).learnt.kinds
+        {'text': Multinomial(binary=False, tokenize=tokenize)}
+        """
+        if self._learnt is None:
+            raise ValueError("The model is not fitted yet. Call .fit(rows, target) first.")
+        return self._learnt
+
     def strongest(self, n: int = 10, label: Any = None) -> Strongest:
         """The `n` values and words that most favour one class, or `label`, over the next best.
 
@@ -253,7 +279,8 @@ class NaiveBayes(Housekeeping):
         >>> model.partial_fit([{"sky": "rain"}], ["in"]).priors["in"]
         1/2
         """
-        tally = count(rows, target, self._tally_so_far())
+        so_far = self._learnt.counted() if self._learnt else Tally(self._settings)
+        tally = count(rows, target, so_far.continued())
         self._learnt = divide(tally) if tally.classes else None
         return self
 
@@ -299,8 +326,43 @@ class NaiveBayes(Housekeeping):
         model._learnt = learn_stated(priors, likelihoods, target, model._settings)
         return model
 
-    def _learn_again(self, tally: Tally) -> Learnt:
-        return divide(tally)  # a saved or pickled model holds only its counts
+    # Saving and copying.
+
+    def save(self, path: Path) -> None:
+        """Write the settings, and the counts or stated numbers, as JSON. `nb.load` reads it back.
+
+        Names and values may be strings, numbers, bools and tuples of these; any other is refused.
+        A save that fails leaves an old file whole. A kind or tokenizer of your own is code, which
+        is not saved, so pass it again to `load`.
+
+        >>> import naivebayes as nb, tempfile
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     nb.NaiveBayes().fit(nb.datasets.golf(), "Play").save(f"{folder}/golf.json")
+        ...     nb.load(f"{folder}/golf.json").priors["Yes"]
+        9/14
+        """
+        write_model(self.__getstate__(), path)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return as_plain(self._settings, self._learnt)
+
+    def __setstate__(self, state: Any) -> None:
+        self._settings, found = upgraded(*state) if isinstance(state, tuple) else from_plain(state)
+        self._learnt = divide(found) if isinstance(found, Tally) else found
+
+    def __setattr__(self, attribute: str, value: Any) -> None:
+        if attribute in Settings._fields:  # to assign one would silently do nothing
+            raise AttributeError(
+                f"A model's settings are fixed. Make another: nb.NaiveBayes({attribute}=...)."
+            )
+        super().__setattr__(attribute, value)
+
+
+def model_of(learnt: Learnt, like: NaiveBayes) -> NaiveBayes:
+    """A model like this one, that has learnt something else."""
+    model = object.__new__(type(like))
+    vars(model).update(vars(like), _settings=learnt.tally.settings, _learnt=learnt)
+    return model
 
 
 def check_model(model: Any) -> NaiveBayes:

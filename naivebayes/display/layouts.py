@@ -10,7 +10,6 @@ from typing import Any
 from ..bayes import add_logs, numbers_for
 from ..frequencies import FrequencyTable, ProbabilityTable
 from ..inputs.rows import column_names
-from ..learning.tally import Tally
 from ..likelihoods.bernoulli import PresenceTable
 from ..likelihoods.gaussian import TOTALS, Bells, Sums
 from ..likelihoods.protocol import kind_name
@@ -209,9 +208,9 @@ def _model(model: NaiveBayes) -> Iterator[Block]:
         conventions = model.settings.conventions(model.settings.kinds)
         yield f"Naive Bayes ({conventions}), not fitted: call .fit(rows, target)."
         return
-    rows = learnt.source.classes.total() if isinstance(learnt.source, Tally) else 0
+    rows = learnt.tally.classes.total()
     yield (
-        f"Naive Bayes for {name(learnt.source.target)}, from "
+        f"Naive Bayes for {name(learnt.tally.target)}, from "
         + f"{counted(rows, 'row')} and " * bool(rows)
         + f"{counted(len(learnt.kinds), 'column')} ({learnt.conventions})."
     )

@@ -13,8 +13,9 @@ from ..likelihoods.stated import Stated, rounding_allowance
 from ..results.exact import Number, Typed, unwrapped
 from ..results.words import listed, quoted
 from .from_tables import is_two_way
-from .learnt import Learnt, Question
+from .learnt import Learnt
 from .settings import Settings
+from .tally import Tally
 
 STATED_EXAMPLE = "{'Windy': {'Yes': {True: '3/9'}, 'No': {True: 0.6}}}"
 
@@ -26,26 +27,26 @@ def learn_stated(priors: Any, likelihoods: Any, target: Any, settings: Settings)
         raise TypeError(
             f"likelihoods must map column -> class -> value -> number, as in {STATED_EXAMPLE}."
         )
-    question = Question(settings)
-    question.target, question.named = target, target not in likelihoods
-    question.columns = dict.fromkeys([*likelihoods, target])
+    tally, tables = Tally(settings), {}
+    tally.target, tally.named = target, target not in likelihoods
+    tally.columns = dict.fromkeys([*likelihoods, target])
     settings.check_columns(likelihoods, likelihoods)
     for column, table in likelihoods.items():
         with ErrorsIn("the table of", column):
-            question.tables[column] = _typed_table(table)
+            tables[column] = _typed_table(table)
     by_class: Mapping[Any, Number]
     if isinstance(priors, str) and priors == "uniform":
-        classes = ordered({label for table in question.tables.values() for label in table})
+        classes = ordered({label for table in tables.values() for label in table})
         by_class = {label: share(1, len(classes), 0, len(classes)) for label in classes}
     else:
-        by_class = question.priors = _typed_priors(priors)
+        by_class = priors = _typed_priors(priors)
     estimates = {}
-    for column, table in question.tables.items():
+    for column, table in tables.items():
         kind = settings.stated_kind(column) or guess_from_table(column, table)
-        kind = question.kinds[column] = copied(kind)
+        kind = tally.kinds[column] = copied(kind)
         with ErrorsIn("the table of", column):
             estimates[column] = kind.from_stated(_in_order(table, by_class), column, target)
-    return Learnt(question, by_class, estimates)
+    return Learnt(tally, by_class, estimates, stated=(priors, tables))
 
 
 def _typed_table(table: Any) -> Stated:

@@ -11,41 +11,36 @@ from ..inputs.rows import Row
 from ..likelihoods.fast import FastPath
 from ..likelihoods.protocol import kind_name
 from ..likelihoods.stated import Stated
-from ..results.exact import Number, Typed
+from ..results.exact import Number
 from ..results.mappings import ByClass, ByColumn, Grid
 from ..results.printable import Printable
 from ..results.words import listed, name
 from .doubts import in_few_lines, number_doubts
-from .settings import Settings
-from .tally import Source, Tally
-
-
-class Question(Source):
-    """The numbers that a question stated, as they were typed."""
-
-    def __init__(self, settings: Settings) -> None:
-        super().__init__(settings)
-        self.priors: dict[Any, Typed] | None = None  # None if they are uniform
-        self.tables: dict[Any, Stated] = {}
+from .tally import Tally
 
 
 class Learnt:
-    """A model's priors and likelihoods. To learn more, it swaps these for new ones, all at once."""
+    """A model's priors and likelihoods. To learn more, it swaps these for new ones, all at once.
+
+    If they were not counted, `stated` holds the priors and the tables as they were typed.
+    """
 
     def __init__(
         self,
-        source: Tally | Question,
+        tally: Tally,
         priors: Mapping[Any, Number],
         likelihoods: Mapping[Any, Any],
         frequencies: Mapping[Any, Any] | None = None,
+        stated: tuple[Mapping[Any, Number] | str, dict[Any, Stated]] | None = None,
     ) -> None:
-        self.source, self._priors, self._frequencies = source, priors, frequencies or {}
-        self.classes = ordered(source.classes) if isinstance(source, Tally) else list(priors)
-        self.kinds = {column: source.kind(column) for column in likelihoods}
+        self.tally = self.source = tally  # release 1.1 called it the source
+        self._priors, self._frequencies, self.stated = priors, frequencies or {}, stated
+        self.classes = list(priors) if stated else ordered(tally.classes)
+        self.kinds = {column: tally.kind(column) for column in likelihoods}
         printable = map(self._printable, likelihoods, likelihoods.values())
         self.likelihoods = ByColumn(zip(likelihoods, printable, strict=True), "likelihoods")
-        target = source.target if source.named else None
-        self.queries = Queries(self.kinds, source.columns, target, self.classes)
+        target = tally.target if tally.named else None
+        self.queries = Queries(self.kinds, tally.columns, target, self.classes)
 
     def _printable(self, column: Any, estimates: Any) -> Printable:
         """A student's own kind may have estimated a plain dict, which is given a title here."""
@@ -55,7 +50,7 @@ class Learnt:
         if not isinstance(estimates, Mapping):
             raise TypeError(f"The estimate method of {kind} must return a dict by class.")
         nested = all(isinstance(estimate, Mapping) for estimate in estimates.values())
-        title = f"P({name(column)} | {name(self.source.target)}): {kind_name(kind)}"
+        title = f"P({name(column)} | {name(self.tally.target)}): {kind_name(kind)}"
         by_class = {label: estimates[label] for label in ordered(estimates)}
         return Grid(by_class, title) if nested else ByClass(by_class, title)
 
@@ -64,22 +59,21 @@ class Learnt:
         """The priors. A given one is checked only now, since a later batch may bring its class."""
         for label in self._priors.keys() - set(self.classes):
             raise ValueError(f"In prior=: {not_among(label, self.classes, 'class')}")
-        return ByClass(self._priors, f"P({self.source.target})")
+        return ByClass(self._priors, f"P({self.tally.target})")
 
-    @property
-    def tally(self) -> Tally:
-        """The counts, if there are any."""
-        if not isinstance(self.source, Tally):
+    def counted(self) -> Tally:
+        """The tally, for a job that needs its counts."""
+        if self.stated:
             raise ValueError(
                 "This model was made from stated probabilities, so it has no counts to show or to "
                 "add to. See .priors and .likelihoods, or learn afresh with fit or fit_tables."
             )
-        return self.source
+        return self.tally
 
     @cached_property
     def frequencies(self) -> ByColumn:
         """column -> its table of counts."""
-        return ByColumn({c: self._frequencies[c] for c in self.tally.counts}, "frequencies")
+        return ByColumn({c: self._frequencies[c] for c in self.counted().counts}, "frequencies")
 
     @cached_property
     def fast_path(self) -> FastPath:
@@ -89,7 +83,7 @@ class Learnt:
     @cached_property
     def coded(self) -> list[str]:
         """A line on the columns that look like codes but are taken as bells, if there are any."""
-        found = number_doubts(self.source) if isinstance(self.source, Tally) else ()
+        found = number_doubts(self.tally)
         return list(in_few_lines([doubt for doubt in found if doubt.kind == "coded"]))
 
     def notes(self, row: Row) -> Iterator[str]:
@@ -98,12 +92,12 @@ class Learnt:
         if missing := [column for column in self.kinds if column not in cells]:
             yield f"Missing, so left out: {listed(missing, show=name)}."
         yield from self.coded
-        if self.source.settings.prior == "words":
+        if self.tally.settings.prior == "words":
             yield "This is not the usual prior: it is each class's share of words, not of rows."
 
     @cached_property
     def conventions(self) -> str:
         """The choices that make one book's answer differ from another's."""
-        if isinstance(self.source, Question):
+        if self.stated:
             return "probabilities as stated"
-        return self.source.settings.conventions(self.kinds)
+        return self.tally.settings.conventions(self.kinds)

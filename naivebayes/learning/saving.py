@@ -45,7 +45,7 @@ from ..likelihoods.protocol import Kind, copied
 from ..results.exact import Exact, unwrapped
 from ..results.words import quoted
 from .from_probabilities import learn_stated
-from .learnt import Learnt, Question
+from .learnt import Learnt
 from .settings import Settings, checked_settings
 from .tally import MOST_CODES, NumbersSeen, Tally
 
@@ -53,22 +53,20 @@ FORMAT = 1
 OWN = "own code"
 
 
-def as_plain(settings: Settings, source: Tally | Question | None) -> dict[str, Any]:
+def as_plain(settings: Settings, learnt: Learnt | None) -> dict[str, Any]:
     """The settings, and what was counted or stated."""
-    chosen = _plain(settings._asdict())
-    state = {"format": FORMAT, "settings": chosen}
-    if source is not None:
-        state |= {"target": source.target, "target is a column": source.named}
-        state |= {"columns": list(source.columns), "kinds": _plain(source.kinds)}
-    if isinstance(source, Tally):
-        state |= {"classes": dict(source.classes), "required": source.required}
-        state["counts"] = {
-            c: {k: dict(row) for k, row in t.items()} for c, t in source.counts.items()
-        }
-        state["guessed"] = {c: seen and seen._asdict() for c, seen in source.guessed.items()}
-    elif source is not None:
-        state["priors"] = _spelt(source.priors) if source.priors else "uniform"
-        state["stated"] = _spelt(source.tables)
+    state = {"format": FORMAT, "settings": _plain(settings._asdict())}
+    if learnt is None:
+        return state
+    tally = learnt.tally
+    state |= {"target": tally.target, "target is a column": tally.named}
+    state |= {"columns": list(tally.columns), "kinds": _plain(tally.kinds)}
+    if learnt.stated:
+        state["priors"], state["stated"] = map(_spelt, learnt.stated)
+        return state
+    state |= {"classes": dict(tally.classes), "required": tally.required}
+    state["counts"] = {c: {k: dict(row) for k, row in t.items()} for c, t in tally.counts.items()}
+    state["guessed"] = {c: seen and seen._asdict() for c, seen in tally.guessed.items()}
     return state
 
 

@@ -43,15 +43,25 @@ class NumbersSeen(NamedTuple):
         return len(self.values) > 1 and (self.category or 2 * len(self.values) <= self.cells)
 
 
-class Source:
-    """What a model knows of its columns, wherever its numbers came from."""
+class Tally:
+    """A model's columns and their counts, and what is needed to add more rows to them.
 
-    def __init__(self, settings: Settings) -> None:
+    A tally that is not `questioned` gives no doubts, and one with `more_to_come` takes a batch
+    that adds nothing. A model made from stated numbers has the columns, and no counts.
+    """
+
+    def __init__(self, settings: Settings, questioned: bool = True) -> None:
         self.settings = settings
         self.target: Any = "class"
         self.named = False  # whether the target is a column of the rows
         self.columns: dict[Any, None] = {}  # all that the rows had, used or not
         self.kinds: dict[Any, Kind] = {}  # a column has none until a cell of it is seen
+        self.classes: Counter[Any] = Counter()
+        self.counts: dict[Any, dict[Any, Counter[Any]]] = {}  # column -> class -> value -> count
+        self.required: list[Any] | None = None  # what a row must have, with missing="drop"
+        self.guessed: dict[Any, NumbersSeen | None] = {}  # None unless it is numbers
+        self.same_as_labels: list[Any] = []  # the columns that have equalled the label so far
+        self.questioned, self.more_to_come = questioned, False
 
     def kind(self, column: Any) -> Kind:
         """A column's kind. One with no cells yet is a table with no values."""
@@ -64,23 +74,6 @@ class Source:
             raise ValueError(f"{quoted(self.target)} is the target, so take it out of features=.")
         unused.update([self.target] if self.named else [])
         return list(filterfalse(unused.__contains__, columns if chosen is None else chosen))
-
-
-class Tally(Source):
-    """The counts, and what is needed to add more rows to them.
-
-    A tally that is not `questioned` gives no doubts, and one with `more_to_come` takes a batch
-    that adds nothing.
-    """
-
-    def __init__(self, settings: Settings, questioned: bool = True) -> None:
-        super().__init__(settings)
-        self.classes: Counter[Any] = Counter()
-        self.counts: dict[Any, dict[Any, Counter[Any]]] = {}  # column -> class -> value -> count
-        self.required: list[Any] | None = None  # what a row must have, with missing="drop"
-        self.guessed: dict[Any, NumbersSeen | None] = {}  # None unless it is numbers
-        self.same_as_labels: list[Any] = []  # the columns that have equalled the label so far
-        self.questioned, self.more_to_come = questioned, False
 
     def continued(self) -> "Tally":
         """A tally that can be added to without changing this one."""

@@ -8,10 +8,8 @@ from itertools import combinations
 from typing import Any
 
 from ..bayes import add_logs, normalise
-from ..learning.housekeeping import model_of
-from ..learning.tally import Tally
 from ..likelihoods.protocol import copied
-from ..model import NaiveBayes, divide
+from ..model import NaiveBayes, divide, model_of
 from ..results.exact import MOST_EXACT, Number, Ratio, exp, smoothing_words
 from ..results.factors import Factor
 from ..results.words import name
@@ -83,8 +81,9 @@ def slips(model: NaiveBayes, row: Any, working: Working, asked: list[Any]) -> It
 
 def _conventions(model: NaiveBayes, working: Working) -> Iterator[tuple[str, dict[str, Any]]]:
     """Other settings, each with a phrase for it. Those that cannot matter here are not tried."""
-    if not isinstance(tally := model.learnt.source, Tally):
+    if model.learnt.stated:
         return
+    tally = model.learnt.tally
     ddofs = {getattr(kind, "ddof", None) for kind in tally.kinds.values()} - {None}
     if any(line.symbol == "P" for line in working.lines):
         for smoothing, prior_smoothing, who in TOOLS:
@@ -112,7 +111,7 @@ def _with_settings(model: NaiveBayes, changes: dict[str, Any]) -> NaiveBayes:
     tally = copy.copy(model.learnt.tally)
     tally.kinds = {column: copied(kind, **changes) for column, kind in tally.kinds.items()}
     tally.settings = tally.settings._replace(**{k: v for k, v in changes.items() if k != "ddof"})
-    return model_of(divide(tally), type(model))
+    return model_of(divide(tally), model)
 
 
 def _counts(line: Factor) -> dict[Any, tuple[Any, Any]]:

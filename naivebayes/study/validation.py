@@ -14,9 +14,8 @@ from ..inputs.arguments import whole_number
 from ..inputs.cells import is_number
 from ..inputs.messages import warn, warns_once, without_warnings
 from ..inputs.rows import TEXT, is_name, is_series
-from ..learning.housekeeping import model_of
 from ..learning.tally import Tally
-from ..model import NaiveBayes, check_model, count, divide
+from ..model import NaiveBayes, check_model, count, divide, model_of
 from ..results.exact import as_typed
 from ..results.mappings import Rows
 from ..results.printable import Printable
@@ -38,7 +37,7 @@ def evaluate(model: NaiveBayes, rows: Any, target: Any, positive: Any = None) ->
     True
     """
     learnt, table = check_model(model).learnt, Columns(rows)
-    labels, known = table.labels(target), learnt.source.columns
+    labels, known = table.labels(target), learnt.tally.columns
     queries: Any = table.rows
     if is_name(target) and target in learnt.kinds:
         raise ValueError(f"The model predicts from {target!r}. Name the column of the class.")
@@ -113,7 +112,7 @@ def cross_validate(
         train = sorted(set(order).difference(test))
         part = [table.rows[i] for i in train], [labels[i] for i in train]
         # All that there is to say of the training rows has been said.
-        fitted = model_of(divide(without_warnings(count, *part, whole.emptied())), type(model))
+        fitted = model_of(divide(without_warnings(count, *part, whole.emptied())), model)
         predicted = predictions(fitted, [table.rows[i] for i in test])
         pairs = count_pairs([labels[i] for i in test], predicted)
         matrices.append(ConfusionMatrix(pairs, None, fitted.classes))
