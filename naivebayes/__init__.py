@@ -53,7 +53,6 @@ from .likelihoods.multinomial import Multinomial
 from .likelihoods.protocol import Factor, Kind
 from .likelihoods.tokens import tokenize
 from .model import NaiveBayes
-from .results.printable import draw, render
 from .working import Working
 
 if TYPE_CHECKING:
@@ -113,15 +112,3 @@ if not TYPE_CHECKING:  # a type checker would take any misspelt name for one of 
         if name in _LATER:
             return getattr(import_module(_LATER[name], __name__), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-
-
-def _load_display_on_first_use(hook: Any) -> None:
-    def first_use(*arguments: Any) -> Any:
-        import_module(".display", __name__)  # it registers with the hook, for every type of result
-        return hook(*arguments)
-
-    hook.register(object, first_use)
-
-
-_load_display_on_first_use(render)
-_load_display_on_first_use(draw)

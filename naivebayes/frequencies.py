@@ -14,7 +14,7 @@ from itertools import chain
 from typing import Any, cast
 
 from . import core
-from .inputs.arguments import Counting, checked_kind, non_negative
+from .inputs.arguments import checked_kind, non_negative
 from .inputs.cells import Vocabulary, ordered
 from .inputs.messages import warns_once
 from .inputs.rows import Batch, batches, name_of
@@ -58,9 +58,7 @@ def share(count: Any, total: Any, smoothing: Any, values: int) -> Ratio:
 
 
 @warns_once
-def frequency_table(
-    rows: Any, feature: Any, target: Any, kind: Counting | None = None
-) -> "FrequencyTable":
+def frequency_table(rows: Any, feature: Any, target: Any, kind: Any = None) -> "FrequencyTable":
     """Count how often each value of the column `feature` comes with each class.
 
     `target` is the column that holds the class, or a list of labels. Missing cells are not
@@ -93,9 +91,7 @@ class FrequencyTable(TwoWayTable[int]):
     (2, 0)
     """
 
-    def __init__(
-        self, counts: CountsByClass, feature: Any, target: Any, kind: Counting | None = None
-    ) -> None:
+    def __init__(self, counts: CountsByClass, feature: Any, target: Any, kind: Any = None) -> None:
         self._counts = {label: counts[label] for label in ordered(counts)}
         self.feature, self.target, self.kind = feature, target, kind
 

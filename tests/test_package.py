@@ -65,8 +65,12 @@ LAYERS = [
 ]
 
 
-def test_imports_run_one_way():
+def test_imports_run_one_way_but_for_printing():
     graph = imports()
+    graph["naivebayes.results.printable"] -= {
+        "naivebayes.display.charts",
+        "naivebayes.display.layouts",
+    }
     TopologicalSorter(graph).prepare()  # raises if there is a cycle
     for module, names in graph.items():
         for name in (name for name in names if name.startswith("naivebayes.")):
@@ -76,6 +80,11 @@ def test_imports_run_one_way():
 def test_the_top_of_the_package_is_the_algorithm_and_nothing_else():
     top = {path.stem for path in (ROOT / "naivebayes").glob("*.py")}
     assert top == {"__init__", "core", "frequencies", "bayes", "model", "working"}
+
+
+def test_no_two_files_share_a_name():
+    names = [path.name for path in (ROOT / "naivebayes").rglob("[a-z]*.py")]
+    assert len(set(names)) == len(names)
 
 
 def test_only_the_likelihoods_ask_which_kind_a_column_is():

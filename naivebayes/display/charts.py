@@ -3,6 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from functools import singledispatch
 from itertools import accumulate, groupby, pairwise
 from typing import Any, NamedTuple
 
@@ -11,12 +12,19 @@ from ..inputs.cells import as_number
 from ..inputs.messages import ErrorsIn, not_among
 from ..likelihoods.gaussian import Bells
 from ..results.exact import exp, log
-from ..results.printable import Chart, draw
+from ..results.printable import Chart
 from ..results.words import figure, name, quoted
 from ..working import Working
 from .layouts import counted_or_stated, likeliest_first, shortened, values_to_show
 from .notation import centre, magnitude, probability
 from .tables import MOST_ROWS, Table, as_text, cut, left_out, markup, width
+
+
+@singledispatch
+def chart_of(thing: object, at: object = None) -> Chart:
+    """The chart of a result. Each type of result that has one registers it below."""
+    raise NotImplementedError(f"{type(thing).__name__} has no chart.")
+
 
 # The parts of every picture: a white panel, text, boxes, axes and a legend.
 
@@ -320,7 +328,7 @@ class Histogram(Drawing):
 REACH = 3.5  # standard deviations drawn on each side of a mean
 
 
-@draw.register
+@chart_of.register
 def _bars(table: ProbabilityTable, at: Any = None) -> Chart:
     about, (labels, more_classes) = counted_or_stated(table), cut(table, len(COLOURS), "class")
     if at is not None and table.vocabulary.match(at) is None:
@@ -338,8 +346,8 @@ def _bars(table: ProbabilityTable, at: Any = None) -> Chart:
     return Bars(title, name(about.feature), list(map(name, values)), series, note).chart()
 
 
-@draw.register(Bells)
-def _bells(bells: Bells[Any], at: Any = None) -> Chart:
+@chart_of.register(Bells)
+def _bells(bells: Bells, at: Any = None) -> Chart:
     if not bells.varies:
         raise ValueError(f"{quoted(bells.feature)} does not vary, so it has no bells to draw.")
     with ErrorsIn("at="):
@@ -350,7 +358,7 @@ def _bells(bells: Bells[Any], at: Any = None) -> Chart:
 class Curves(Drawing):
     """Each class's bell on one axis of density, and their heights at one number."""
 
-    def __init__(self, bells: Bells[Any], at: float | None) -> None:
+    def __init__(self, bells: Bells, at: float | None) -> None:
         labels, more = cut(bells, len(COLOURS), "class")
         self.names, self.bells = list(map(name, labels)), [bells[label] for label in labels]
         self.at, self.column, self.note = at, name(bells.feature), left_out(more)
@@ -408,7 +416,7 @@ class Curves(Drawing):
 # A working: how far each factor moves the log-odds between two classes.
 
 
-@draw.register
+@chart_of.register
 def _evidence(working: Working, at: object = None) -> Chart:
     if len(working.priors) < 2:
         raise ValueError("This model has one class, so there are no odds to draw. It needs two.")

@@ -34,9 +34,29 @@ from .notation import (
     raised,
     written,
 )
-from .tables import MOST_COLUMNS, MOST_ROWS, Block, Cell, Math, Table, as_text, cut, grid, left_out
+from .tables import (
+    MOST_COLUMNS,
+    MOST_ROWS,
+    Block,
+    Cell,
+    Math,
+    Table,
+    as_html,
+    as_latex,
+    as_markdown,
+    as_text,
+    cut,
+    grid,
+    left_out,
+)
 
 MOST_LINES = 100  # of one printout that is made of many tables
+FORMS = {"text": as_text, "html": as_html, "markdown": as_markdown, "latex": as_latex}
+
+
+def written_as(thing: object, form: str) -> str:
+    """A result in one of the `FORMS`."""
+    return FORMS[form](layout(thing))
 
 
 @singledispatch
@@ -126,7 +146,7 @@ def _corner(table: FrequencyTable | StatedTable) -> str:
     return "word" if table.kind and table.kind.reads_text else name(table.feature)
 
 
-def _title(about: FrequencyTable | StatedTable | Bells[Any], symbol: str = "P") -> str:
+def _title(about: FrequencyTable | StatedTable | Bells, symbol: str = "P") -> str:
     return f"{symbol}({name(about.feature)} | {name(about.target)}): {kind_name(about.kind)}"
 
 
@@ -177,7 +197,7 @@ def _sums(sums: Sums) -> Iterator[Block]:
 
 
 @layout.register(Bells)
-def _bells(bells: Bells[Any]) -> Iterator[Block]:
+def _bells(bells: Bells) -> Iterator[Block]:
     def cell(label: Any, row: str) -> str:
         return centre(*bells[label]) if row == "mean" else figure(getattr(bells[label], row))
 

@@ -2,26 +2,16 @@
 
 import math
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Rational
-from typing import Any, Protocol
+from typing import Any
 
 from ..results.exact import Exact, Number, Typed, as_setting, as_typed
 from ..results.words import quoted
 from .cells import as_python, has_form, is_number
 from .messages import warn
-
-
-class Counting(Protocol):
-    """As much of a kind of column as counting needs. `likelihoods/protocol.py` has the whole."""
-
-    reads_text: bool
-
-    def count(self, cells: list[Any]) -> Mapping[Any, Any]: ...
-
-    def tabulate(self, counts: Any, feature: Any, target: Any) -> Any: ...
 
 
 def checked_kind(kind: Any, column: Any) -> Any:

@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from operator import mul
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple
 
 from ..frequencies import CountsByClass
 from ..inputs.arguments import non_negative
@@ -105,14 +105,14 @@ class Gaussian(Kind):
     def tabulate(self, counts: CountsByClass, feature: Any, target: Any) -> "Sums":
         return Sums(counts, feature, target, self)
 
-    def estimate(self, table: "Sums", smoothing: Any) -> "Bells[Bell]":
+    def estimate(self, table: "Sums", smoothing: Any) -> "Bells":
         def bell(sums: Totals) -> Bell:
             return Bell(mean_of(sums), stdev_of(sums, self.ddof))
 
         bells = {label: bell(sums) for label, sums in table.items()}
         return Bells.filled_in(bells, bell(table.of_all_classes()), table, self.ddof)
 
-    def factors(self, column: Any, cell: Any, likelihoods: "Bells[Bell]") -> FactorsAndNotes:
+    def factors(self, column: Any, cell: Any, likelihoods: "Bells") -> FactorsAndNotes:
         x = as_number(cell)
         event = f"{name(column)}={figure(x, 8)}"
         yield from likelihoods.notes
@@ -125,7 +125,7 @@ class Gaussian(Kind):
     def rows_counted(self, counts: Counter[Any]) -> int:
         return counts["count"]
 
-    def from_stated(self, numbers: Stated, feature: Any, target: Any) -> "Bells[Bell]":
+    def from_stated(self, numbers: Stated, feature: Any, target: Any) -> "Bells":
         bells = {label: Bell(*stated_spread(label, row)) for label, row in numbers.items()}
         return Bells(bells, feature, target, self)
 
@@ -184,32 +184,17 @@ LOWEST_LOG = -1e300  # stands in for a logarithm that overflowed, since no densi
 SPREADS = ("stdev", "variance")
 
 
-class Curve(Protocol):
-    """What this file needs of a `Bell`."""
-
-    @property
-    def mean(self) -> float: ...
-
-    @property
-    def stdev(self) -> float: ...
-
-    def _replace(self, *, stdev: float) -> Any: ...
-
-
-B = TypeVar("B", bound=Curve)
-
-
-class Bells(ByClass[B]):
+class Bells(ByClass[Bell]):
     """class -> its `Bell`. `ddof` is None if they were stated."""
 
-    def __init__(self, bells: Mapping[Any, B], feature: Any, target: Any, kind: Kind) -> None:
+    def __init__(self, bells: Mapping[Any, Bell], feature: Any, target: Any, kind: Kind) -> None:
         super().__init__(bells)
         self.feature, self.target, self.kind = feature, target, kind
         self.notes: tuple[str, ...] = ()
         self.ddof: Any = None
 
     @classmethod
-    def filled_in(cls, own: Mapping[Any, B], whole: B, sums: Sums, ddof: Any) -> "Bells[B]":
+    def filled_in(cls, own: Mapping[Any, Bell], whole: Bell, sums: Sums, ddof: Any) -> "Bells":
         """Each class's own bell, with what it has too little data for taken from the whole's."""
         if is_rounding(whole.stdev, whole.mean, sums.of_all_classes()):
             whole = whole._replace(stdev=0.0)

@@ -7,7 +7,6 @@ from itertools import chain
 from typing import Any
 
 from ..frequencies import ProbabilityTable
-from ..inputs.arguments import Counting
 from ..inputs.cells import Vocabulary
 from ..results.exact import Typed
 from ..results.words import listed, quoted
@@ -27,7 +26,7 @@ class StatedTable(ProbabilityTable):
 
     exclusive = True  # whether a row has just one of the values, so that they add up to 1
 
-    def __init__(self, numbers: Stated, feature: Any, target: Any, kind: Counting) -> None:
+    def __init__(self, numbers: Stated, feature: Any, target: Any, kind: Any) -> None:
         self.feature, self.target, self.kind = feature, target, kind
         self._numbers = {label: dict(row) for label, row in numbers.items()}
         self._complete: set[Any] = set()  # the classes whose lists leave nothing for other values

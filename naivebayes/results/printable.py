@@ -1,21 +1,25 @@
 """What results inherit so that they can be shown. All the drawing is done in `display`."""
 
 import os
-from functools import singledispatch
 
 from .words import quoted
 
+# These two imports are the only edge that runs back up the package: to show a result is to load
+# `display`, which knows every type of result. A script that prints none never pays for it.
 
-@singledispatch
+
 def render(thing: object, form: str) -> str:
-    """A result as "text", "html", "markdown" or "latex". `display` registers how."""
-    raise NotImplementedError(type(thing))
+    """A result as "text", "html", "markdown" or "latex"."""
+    from ..display.layouts import written_as
+
+    return written_as(thing, form)
 
 
-@singledispatch
 def draw(thing: object, at: object = None) -> "Chart":
-    """The chart of a result. `display` registers one for each type that has a chart."""
-    raise NotImplementedError(type(thing))
+    """The chart of a result."""
+    from ..display.charts import chart_of
+
+    return chart_of(thing, at)
 
 
 class Printable:
