@@ -46,7 +46,7 @@ def report(mails: list[dict[str, str]], new_mails: list[str]) -> None:
     print("2. Take the prior from the number of mails", model.priors, sep="\n\n", end="\n\n")
     print("3. See the strongest words", model.strongest(10), sep="\n\n")
     for step, text in enumerate(new_mails, 4):
-        start = repr(text[:200]) + " ..." * (len(text) > 200)
+        start = f"{text[:200]!r} ..." if len(text) > 200 else repr(text)
         print(f"\n{step}. Explain {start}", model.explain(text), sep="\n\n")
 
 

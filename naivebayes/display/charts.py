@@ -112,7 +112,8 @@ class Canvas:
     def point(self, x: float, y: float, series: int, larger: float = 1) -> None:
         """A marker, with a shape as well as a colour for its series."""
         corners = (12, 4, 3, 5, 6, 3)[series]
-        turns = (2 * math.pi * (n + 0.5 * (series in (1, 5))) / corners for n in range(corners))
+        twist = (0, 0.5, 0, 0, 0, 0.5)[series]
+        turns = (2 * math.pi * (n + twist) / corners for n in range(corners))
         size = larger * (3.4 + 12 / corners**2)  # so that each shape looks as big
         path = " ".join(f"{x + size * math.sin(t):.1f},{y - size * math.cos(t):.1f}" for t in turns)
         self.parts.append(
@@ -230,20 +231,17 @@ class Bars(Drawing):
         return str(size) if self._counted else probability(log(size), places=3).text
 
     def table(self) -> Table:
-        grouped = len(self._series) > 1
-        rows = [
-            [
-                value * (n == 0),
-                *[each.name] * grouped,
-                self._size(count),
-                text_bar(count, self._largest),
-            ]
-            for place, value in enumerate(self._values)
-            for n, each in enumerate(self._series)
-            for count in [each.counts[place]]
-        ]
-        header = [self._column, *[""] * grouped, self._unit, ""]
-        return Table(header, rows, (), self._title, self._note, (0, 1, 3) if grouped else (0, 2))
+        header, rows = [self._column, "", self._unit, ""], []
+        for place, value in enumerate(self._values):
+            for n, each in enumerate(self._series):
+                count = each.counts[place]
+                bar = text_bar(count, self._largest)
+                rows.append([value if n == 0 else "", each.name, self._size(count), bar])
+        if len(self._series) > 1:
+            return Table(header, rows, (), self._title, self._note, left=(0, 1, 3))
+        for row in (header, *rows):
+            del row[1]  # a lone series needs no name
+        return Table(header, rows, (), self._title, self._note, left=(0, 2))
 
     def svg(self) -> str:
         left = 2 * MARGIN + room_for(self._values) + 12
@@ -376,8 +374,8 @@ class Curves(Drawing):
         length, rows = max(8, BAR // len(self.bells)), []
         for x in sorted({*ticks(self.low, self.high, 16), *([] if self.at is None else [self.at])}):
             heights = [min(exp(bell.log_density(x)), self.peak) for bell in self.bells]
-            bars = [text_bar(h * (h > self.peak / 100), self.peak, length) for h in heights]
-            rows.append([tick_label(x), *bars, "<--" * (x == self.at)])
+            bars = [text_bar(h, self.peak, length) if h > self.peak / 100 else "" for h in heights]
+            rows.append([tick_label(x), *bars, "<--" if x == self.at else ""])
         caption = f"The longest bar is a density of about {figure(self.peak, 3)}. {self.note}"
         header = [self.column, *self.names, ""]
         if self.at is not None:
@@ -456,7 +454,9 @@ class Steps(Drawing):
         rows = []
         for text, pull in everything:
             bar = text_bar(min(abs(pull), largest), largest, 20) if abs(pull) >= 0.005 else ""
-            sides = ["", bar + ">" * math.isinf(pull)] if pull > 0 else [bar, ""]
+            if pull == math.inf:
+                bar += ">"
+            sides = ["", bar] if pull > 0 else [bar, ""]
             rows.append([text, self._amount(pull), sides[0], "|", sides[1]])
         header = ["", "log-odds", self._second, "|", self._first]
         return Table(header, rows[:-1], rows[-1:], self._title, left=(0, 3, 4))
@@ -561,5 +561,5 @@ class Scatter(Drawing):
                 start = end
         for across, up, series in self.points:
             canvas.point(x(across), y(up), series)
-        shading = "Shading is the class that the model predicts. " * bool(self.regions)
+        shading = "Shading is the class that the model predicts. " if self.regions else ""
         return canvas.finished(bottom + 60, (shading + self.note).strip())

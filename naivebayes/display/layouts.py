@@ -153,7 +153,8 @@ def _title(about: FrequencyTable | StatedTable | Bells, symbol: str = "P") -> st
 @layout.register(FrequencyTable)
 def _frequencies(table: FrequencyTable) -> Iterator[Block]:
     words, values = bool(table.kind and table.kind.reads_text), values_to_show(table)
-    title = f"Counts of {'words in ' * words}{name(table.feature)} by {name(table.target)}"
+    subject = f"words in {name(table.feature)}" if words else name(table.feature)
+    title = f"Counts of {subject} by {name(table.target)}"
     body = grid(_corner(table), values, table, lambda k, value: str(table.cell(k, value)), title)
     margins = [(table.class_totals.title, table.class_totals, sum(table.class_totals.values()))]
     margins += [("vocabulary", table.distinct_by_class, len(values))] if words else []
@@ -202,7 +203,9 @@ def _bells(bells: Bells) -> Iterator[Block]:
         return centre(*bells[label]) if row == "mean" else figure(getattr(bells[label], row))
 
     stated = bells.ddof is None
-    how = "as stated" if stated else "variance over n" + f" - {bells.ddof}" * bool(bells.ddof)
+    how = "as stated" if stated else "variance over n"
+    if bells.ddof:
+        how += f" - {bells.ddof}"
     rows = ["mean", "variance", "stdev"] if stated else ["mean", "stdev"]
     table = grid("", rows, bells, cell, f"{_title(bells, 'p')}, {how}")
     yield table._replace(caption=" ".join([table.caption, *bells.notes]).strip())
@@ -228,12 +231,10 @@ def _model(model: NaiveBayes) -> Iterator[Block]:
         conventions = model.settings.conventions(model.settings.kinds)
         yield f"Naive Bayes ({conventions}), not fitted: call .fit(rows, target)."
         return
-    rows = learnt.tally.classes.total()
-    yield (
-        f"Naive Bayes for {name(learnt.tally.target)}, from "
-        + f"{counted(rows, 'row')} and " * bool(rows)
-        + f"{counted(len(learnt.kinds), 'column')} ({learnt.conventions})."
-    )
+    size = counted(len(learnt.kinds), "column")
+    if rows := learnt.tally.classes.total():
+        size = f"{counted(rows, 'row')} and {size}"
+    yield f"Naive Bayes for {name(learnt.tally.target)}, from {size} ({learnt.conventions})."
     try:
         yield from layout(model.priors)
     except ValueError as error:  # a class with a given prior may still be to come
@@ -295,9 +296,11 @@ class Page:
         """The answer, and the notes."""
         working = self.working
         answer = f"Prediction: {name(working.prediction)}" if working.leaders else "No prediction"
-        density = any(line.symbol == "p" for line in working.lines)
-        how = f" ({working.conventions})" * bool(working.conventions)
-        yield f"{answer}{how}." + " Lower-case p is a density." * density
+        if working.conventions:
+            answer += f" ({working.conventions})"
+        if any(line.symbol == "p" for line in working.lines):
+            answer += ". Lower-case p is a density"
+        yield f"{answer}."
         notes = working.notes
         if len(notes) > MOST_NOTES:  # the last are on the answer itself, so they stay
             notes[MOST_NOTES - 3 : -2] = [

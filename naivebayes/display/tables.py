@@ -190,7 +190,7 @@ def _html_table(table: Table) -> str:
     parts = [
         table.title and f"<p><strong>{markup(table.title)}</strong></p>",
         '<table style="margin-left:0">',
-        f"<thead>{line(table.header, 'th')}</thead>" * any(table.header),
+        f"<thead>{line(table.header, 'th')}</thead>" if any(table.header) else "",
         "<tbody>",
         *body,
         "</tbody></table>",
@@ -235,7 +235,7 @@ def as_latex(blocks: Iterable[Block]) -> str:
 def _latex(cell: Cell) -> str:
     if isinstance(cell, Math):
         # Full-size fractions, with a strut to keep them clear of the rows above and below.
-        large = r"\displaystyle\rule[-2.4ex]{0pt}{6ex}" * (r"\frac" in cell.latex)
+        large = r"\displaystyle\rule[-2.4ex]{0pt}{6ex}" if r"\frac" in cell.latex else ""
         return f"${large}{cell.latex}$"
     text = re.sub("-(?=-)", "-{}", visible(cell).translate(LATEX_MARKS))  # -- would be a dash
     text = RARE.sub(_rare, unicodedata.normalize("NFC", text))
@@ -261,6 +261,7 @@ def _stacked(cell: Cell) -> str:
 
 def _latex_table(table: Table) -> str:
     widths = column_widths(table, _stacked)
+    header = [table.header] if any(table.header) else []
 
     def cell(row: Sequence[Cell], column: int, panel: list[int]) -> str:
         room = max(16, PAGE - sum(widths[c] + 2 for c in panel[:-1]))
@@ -273,7 +274,7 @@ def _latex_table(table: Table) -> str:
         columns = "".join("l" if c in table.left else "r" for c in panel)
         sections = (
             "\n".join(" & ".join(cell(row, c, panel) for c in panel) + r" \\" for row in rows)
-            for rows in ([table.header] * any(table.header), table.rows, table.footer)
+            for rows in (header, table.rows, table.footer)
             if rows
         )
         parts.append(

@@ -126,8 +126,9 @@ def _columns(header: Record, records: list[Record], path: str) -> dict[Any, list
                 "part of the table. If the file is cut at the wrong mark, pass delimiter=."
             )
     used = {place for place, name in enumerate(header.cells) if name != ""}
-    for _, cells in records if len(used) < len(header.cells) else ():
-        used.update(place for place, cell in enumerate(cells) if cell)
+    if len(used) < len(header.cells):
+        for _, cells in records:
+            used.update(place for place, cell in enumerate(cells) if cell)
     columns = []
     for place in sorted(used):
         name = f"column {place + 1}" if header.cells[place] == "" else header.cells[place]
@@ -243,7 +244,7 @@ def _quoted_or_not(text: str, path: str, delimiter: str) -> list[Record]:
         return list(_records(text, path, delimiter, quoting=csv.QUOTE_NONE))
     # Prose has a space after its commas. Unless the table has too, they are not delimiters.
     spaced = delimiter == "\t" or f"{delimiter} " in text.lstrip().partition("\n")[0]
-    between_cells = re.compile(re.escape(delimiter) + "(?! )" * (not spaced))
+    between_cells = re.compile(re.escape(delimiter) + ("" if spaced else "(?! )"))
     needed = max(
         (n for _, cells in records[:100] for n, cell in enumerate(cells) if cell), default=0
     )

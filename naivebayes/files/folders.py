@@ -125,7 +125,9 @@ def read_mail(path: Path) -> Rows:
     rows, files = Rows(), dict[str, dict[str, None]]()
     for label, file in labelled_files(path):
         data = read_bytes(file).removeprefix(b"\xef\xbb\xbf")
-        for raw in filter(None, NEXT_MESSAGE.split(data)) if data.startswith(b"From ") else [data]:
+        is_mailbox = data.startswith(b"From ")
+        messages = filter(None, NEXT_MESSAGE.split(data)) if is_mailbox else [data]
+        for raw in messages:
             try:
                 text, troubles = _read(raw)
             except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
@@ -197,7 +199,8 @@ def _decoded(part: Any) -> tuple[str, str]:
     lossy = any("Padding" not in type(defect).__name__ for defect in part.defects)
     if lossy or encoding not in ENCODINGS or part.get_content_maintype() == "multipart":
         return text, UNDECODED
-    return text, GARBLED * (20 * (text.count("\ufffd") + text.count("\0")) > len(text))
+    unreadable = text.count("\ufffd") + text.count("\0")
+    return text, GARBLED if 20 * unreadable > len(text) else ""
 
 
 def _shown_text(page: str) -> str:

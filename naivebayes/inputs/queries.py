@@ -61,9 +61,10 @@ class Queries:
         start = 0
         for chunk in chunks(rows, most, self._as_row):
             columns = set().union(*chunk)
-            for index, row in enumerate(() if columns <= self.columns else chunk, start):
-                with ErrorsIn(row_number(index)):
-                    self.one(row)
+            if not columns <= self.columns:
+                for index, row in enumerate(chunk, start):
+                    with ErrorsIn(row_number(index)):
+                        self.one(row)  # refuses the first that has a strange column
             yield chunk, columns
             start += len(chunk)
 

@@ -146,10 +146,11 @@ def name_of(target: Any) -> Any:
 def as_labels(labels: Any, rows: Any = None, what: str = "target") -> Iterator[Any]:
     """Labels, one for each of the rows in turn."""
     if is_name(labels) or is_frame(labels) or isinstance(labels, (Mapping, Set)):
-        raise TypeError(
+        message = (
             f"{what} must give one label for each row, in order, as a list or one column does; "
-            f"it is a {type(labels).__name__}." + f" {ROWS_FIRST}" * (what == "target")
+            f"it is a {type(labels).__name__}."
         )
+        raise TypeError(f"{message} {ROWS_FIRST}" if what == "target" else message)
     if is_series(labels) and hasattr(rows, "iloc"):
         ours, theirs = list(labels.index), list(rows.index)
         if ours != theirs and len(ours) == len(theirs) and set(ours) == set(theirs):
@@ -262,7 +263,9 @@ def batches(
             f"There are {counted(total, 'row')} but {given if given < total else 'more'} labels. "
             "Give one label for each row, or the name of the column that holds them."
         )
-    for column in [*needs, target] if labels is None and labels_needed else needs:
+    if labels is None and labels_needed:
+        needs = [*needs, target]
+    for column in needs:
         if column not in columns:
             raise ValueError(not_among(column, columns))
     if labels_needed and not labelled:

@@ -47,8 +47,10 @@ def in_few_lines(found: list[Doubt]) -> Iterator[str]:
     for doubt in found:
         groups[doubt.mend].append(doubt)
     for mend, (first, *others) in groups.items():
-        more = f" The same goes for {listed([doubt.column for doubt in others])}." * bool(others)
-        yield f"{quoted(first.column)} {first.detail}.{more} {mend}".replace(" \n", "\n")
+        line = f"{quoted(first.column)} {first.detail}."
+        if others:
+            line += f" The same goes for {listed([doubt.column for doubt in others])}."
+        yield f"{line} {mend}".replace(" \n", "\n")
 
 
 def _values(column: Any, tally: Tally) -> Seen:
@@ -69,7 +71,9 @@ def _labels(tally: Tally) -> Iterator[Doubt]:
     if _too_varied(len(classes), classes.total()):
         detail = f"has {len(classes):,} different labels in {classes.total():,} rows"
         mend = "Is it the class? Cut a measurement into a few classes first, such as low and high."
-        yield Doubt("labels", target, detail, mend + f" {ROWS_FIRST}" * (not tally.named))
+        if not tally.named:
+            mend += f" {ROWS_FIRST}"
+        yield Doubt("labels", target, detail, mend)
     spellings: dict[Any, Any] = {}
     for label in classes:
         if (twin := spellings.setdefault(folded(label), label)) is not label:
@@ -177,7 +181,9 @@ def stating(kinds: Mapping[Any, Kind], settings: Settings) -> str:
             few += [f"{column!r}: {code}" for column in columns]
         else:
             many.append(f"{{c: {code} for c in {_as_list(columns)}}}")
-    return "kinds=" + " | ".join([f"{{{', '.join(few)}}}"] * bool(few) + many)
+    if few:
+        many.insert(0, f"{{{', '.join(few)}}}")
+    return "kinds=" + " | ".join(many)
 
 
 def _as_list(columns: list[Any]) -> str:
@@ -197,5 +203,6 @@ def _as_list(columns: list[Any]) -> str:
     span = range(min(numbers), max(numbers) + 1)
     gaps = [n for n in span if n not in numbers]
     each = "n" if shared == ("", int) else f"{shared[0]!r} + str(n)"
-    ranged = f"[{each} for n in {span}{f' if n not in {gaps}' * bool(gaps)}]"
+    unless = f" if n not in {gaps}" if gaps else ""
+    ranged = f"[{each} for n in {span}{unless}]"
     return min(written, ranged, key=len) if shared[1] is str or each == "n" else written

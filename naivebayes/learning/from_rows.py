@@ -87,6 +87,8 @@ def _question(tally: Tally, said: set[Any], known: Collection[Any], seen: Collec
     for line in in_few_lines(new):
         warn(line)
     absent = [column for column in known if column not in seen]
-    for column in [c for c in tally.kinds if c not in known][:10] if absent else ():
+    if not absent:
+        return
+    for column in [c for c in tally.kinds if c not in known][:10]:
         if (close := nearest(column, absent)) is not None:
             warn(f"{quoted(column)} is taken as a new column. Did you mean {quoted(close)}?")

@@ -36,8 +36,9 @@ def count_tables(tables: Any, class_counts: Any, settings: Settings) -> Tally:
     tally.target, tally.named = next(iter(targets), "class"), bool(targets)
     tally.columns = dict.fromkeys([*tables, tally.target])
     settings.check_columns(tables, tally.features(tables))
-    for label, rows in () if class_counts is None else class_counts.items():
-        tally.classes[label] = whole_number(rows, f"class_counts[{quoted(label)}]")
+    if class_counts is not None:
+        for label, rows in class_counts.items():
+            tally.classes[label] = whole_number(rows, f"class_counts[{quoted(label)}]")
     for column in tally.features(tables):
         counted_as: Any = ours[column].kind if column in ours else None
         kind = tally.kinds[column] = copied(

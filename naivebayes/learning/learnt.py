@@ -57,8 +57,8 @@ class Learnt:
     @cached_property
     def priors(self) -> ByClass[Number]:
         """The priors. A given one is checked only now, since a later batch may bring its class."""
-        for label in self._priors.keys() - set(self.classes):
-            raise ValueError(f"In prior=: {not_among(label, self.classes, 'class')}")
+        if strange := self._priors.keys() - set(self.classes):
+            raise ValueError(f"In prior=: {not_among(strange.pop(), self.classes, 'class')}")
         return ByClass(self._priors, f"P({self.tally.target})")
 
     def counted(self) -> Tally:

@@ -69,4 +69,5 @@ def as_code(kind: Kind) -> str:
         f"{key}={getattr(value, '__qualname__', repr(value)).rpartition('<locals>.')[2]}"
         for key, value in own_settings(kind).items()
     )
-    return f"{'nb.' * (type(kind) in OURS.values())}{type(kind).__name__}({', '.join(settings)})"
+    code = f"{type(kind).__name__}({', '.join(settings)})"
+    return f"nb.{code}" if type(kind) in OURS.values() else code

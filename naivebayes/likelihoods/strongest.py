@@ -55,7 +55,9 @@ def strongest(likelihoods: Mapping[Any, Any], classes: list[Any], n: int, label:
 
 
 def _ranked_clues(column: Any, table: ProbabilityTable) -> Iterator[tuple[Any, Clue]]:
-    for value, rivals in _rivals(table) if len(table) > 1 else ():
+    if len(table) < 2:
+        return
+    for value, rivals in _rivals(table):
         label, runner_up, *_ = sorted(rivals, key=lambda k: log(rivals[k]), reverse=True)
         best, second = rivals[label], rivals[runner_up]
         if best != second:

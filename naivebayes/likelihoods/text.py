@@ -49,13 +49,17 @@ class Text(Kind):
             return +Counter({word: _times(word, n) for word, n in cell.items()})
         if is_list(cell) or isinstance(cell, (set, frozenset)):
             return list(cell)
-        raise TypeError(
+        message = (
             f"a text must be a string, a list of words or a dict of their counts, and "
             f"{quoted(cell)} is none of these. For a column of 0 and 1, or of other categories, "
             "use nb.Categorical() in kinds=."
-            + " If each column counts a word, make one text of each row, without its label: "
-            "[{'text': row} for row in rows]." * is_number(cell)
         )
+        if is_number(cell):
+            message += (
+                " If each column counts a word, make one text of each row, without its label: "
+                "[{'text': row} for row in rows]."
+            )
+        raise TypeError(message)
 
     def counts_from_table(self, times: Mapping[Any, int], rows: int | None) -> Counter[Any]:
         counts: Counter[Any] = Counter()

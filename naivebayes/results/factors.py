@@ -111,10 +111,12 @@ def on_the_answer(
     if not leaders:
         yield no_answer(priors, factors)
     elif found := zeros(priors, factors):
-        counted = _counted(factors)
-        yield (
+        note = (
             f"{listed(found, 4, str)} {'is' if len(found) == 1 else 'are'} 0, and one zero rules "
-            "a class out whatever else is seen." + " smoothing=1 mends a zero count." * counted
+            "a class out whatever else is seen."
         )
+        if _counted(factors):
+            note += " smoothing=1 mends a zero count."
+        yield note
     if len(leaders) > 1:
         yield f"There is a tie ({listed(leaders, show=name)}), and it goes to the first."

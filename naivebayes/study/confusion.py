@@ -113,9 +113,10 @@ class ConfusionMatrix(Printable):
         }
 
     def __getattr__(self, attribute: str) -> Any:
-        hint = f" Pass positive=, or use .by_class[label][{attribute!r}]."
-        known = attribute in class_figures(0, 0, 0, 0)
-        raise AttributeError(f"This confusion matrix has no {attribute}.{hint * known}")
+        message = f"This confusion matrix has no {attribute}."
+        if attribute in class_figures(0, 0, 0, 0):
+            message += f" Pass positive=, or use .by_class[label][{attribute!r}]."
+        raise AttributeError(message)
 
 
 def _mcnemar(pairs: Counter[Any], a: Any, b: Any) -> Figure:

@@ -130,7 +130,8 @@ def scatter(rows: Any, x: Any, y: Any, by: Any = None, model: NaiveBayes | None 
     groups, notes = _groups(table, pairs, f"{x} or {y}", by, classes)
     points = [(a, b, series) for series, group in enumerate(groups.values()) for a, b in group]
     shown = points[:: math.ceil(len(points) / MOST_POINTS)]
-    notes += [counted(len(points) - len(shown), "point")] * (len(shown) < len(points))
+    if len(shown) < len(points):
+        notes.append(counted(len(points) - len(shown), "point"))
     regions = None if model is None else _regions(model, x, y, points[0])
     title = f"{name(y)} against {name(x)}" + ("" if by is None else f", by {name(name_of(by))}")
     return Scatter(title, [name(x), name(y)], list(groups), shown, regions, _note(notes)).chart()
@@ -167,7 +168,7 @@ def _groups(
     groups = {text: picked(cells, classes[k]) for text, k in zip(names, shown, strict=True)}
     if not any(groups.values()):
         raise ValueError(f"Every cell of {quoted(column)} is missing, so there is nothing to draw.")
-    missing = counted(cells.count(None), "missing cell") * (None in cells)
+    missing = counted(cells.count(None), "missing cell") if None in cells else ""
     return groups, list(filter(None, [missing, more]))
 
 

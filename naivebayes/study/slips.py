@@ -72,8 +72,8 @@ def slips(model: NaiveBayes, row: Any, working: Working, asked: list[Any]) -> It
     yield from _divided_by_marginals(working)
     if len(lines) <= MOST_EXACT:
         yield from _slips_in_the_factors(working)
-    if ours := posterior(working):
-        for a, b in combinations(ours, 2) if len(ours) <= MOST_EXACT else ():
+    if len(ours := posterior(working)) <= MOST_EXACT:
+        for a, b in combinations(ours, 2):
             if a in asked or b in asked:
                 swapped = {**ours, a: ours[b], b: ours[a]}
                 yield f"swapped the classes {name(a)} and {name(b)}", swapped
@@ -97,11 +97,12 @@ def _conventions(model: NaiveBayes, working: Working) -> Iterator[tuple[str, dic
         yield "divided the variance by n, not n - 1, as scikit-learn does", {"ddof": 0}
     if ddofs - {1}:
         yield "divided the variance by n - 1, as textbooks and R do", {"ddof": 1}
-    for added in (0, 1, HALF) if tally.classes.total() else ():
-        done = f"taken the prior from the rows, with {smoothing_words(added)}"
-        if added and tally.settings.prior == "rows":
-            done = f"smoothed the prior, adding {float(added):g} to each class's rows"
-        yield done, {"prior": "rows", "prior_smoothing": added}
+    if tally.classes.total():
+        for added in (0, 1, HALF):
+            done = f"taken the prior from the rows, with {smoothing_words(added)}"
+            if added and tally.settings.prior == "rows":
+                done = f"smoothed the prior, adding {float(added):g} to each class's rows"
+            yield done, {"prior": "rows", "prior_smoothing": added}
     if tally.words().total():
         yield "taken the prior from each class's share of all words", {"prior": "words"}
 

@@ -43,7 +43,9 @@ def _summary(summary: Summary) -> Iterable[Block]:
         shown = [f"{clipped(name(value), 18)}: {n}" for value, n in islice(counts.items(), 4)]
         while len(shown) > 1 and len(", ".join(shown)) > 48:
             shown.pop()
-        commonest = listed(shown, show=str) + ", ..." * (len(counts) > len(shown))
+        commonest = listed(shown, show=str)
+        if len(counts) > len(shown):
+            commonest += ", ..."
         others.append([*start, str(len(counts)), commonest])
     if others:
         yield Table(["column", "kind", "missing", "values", "commonest"], others, left=(0, 1, 4))

@@ -135,7 +135,9 @@ def _on_the_way(working: Working, in_logs: bool) -> Iterator[Attempt]:
         for how, scores in _rounded_scores(each.scores):
             if max(scores.values()) > 1e-300:
                 yield f"rounded {first}the scores to {how}", normalise(scores)
-    for base, places in product((math.e, 10, 2), PLACES) if in_logs else ():
+    if not in_logs:
+        return
+    for base, places in product((math.e, 10, 2), PLACES):
         unit = math.log(base)
         terms = ([(prior, 1), *numbers_for(label, lines)] for label, prior in priors.items())
         sums = [unit * sum(n * round(log(p) / unit, places) for p, n in each) for each in terms]
