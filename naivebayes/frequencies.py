@@ -15,7 +15,7 @@ from typing import Any, cast
 
 from . import core
 from .inputs.arguments import checked_kind, non_negative
-from .inputs.cells import Vocabulary, ordered
+from .inputs.cells import ONE_VALUE, Vocabulary, ordered
 from .inputs.messages import warns_once
 from .inputs.rows import Batch, batches, name_of
 from .results.exact import Number, Ratio, Top
@@ -31,7 +31,10 @@ def count_values(cells: list[Any]) -> Counter[Any]:
     >>> count_values(["Rainy", "Sunny", "Rainy"])
     Counter({'Rainy': 2, 'Sunny': 1})
     """
-    return Counter(core.count(cells))
+    try:
+        return Counter(core.count(cells))
+    except TypeError:  # a list or a dict cannot be a key
+        raise TypeError(ONE_VALUE) from None
 
 
 def count_column(

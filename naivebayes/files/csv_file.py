@@ -180,15 +180,16 @@ def _has_decimal_commas_between_spaces(text: str) -> bool:
 
 
 def _records(text: str, path: str, delimiter: str, **dialect: Any) -> Iterator[Record]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, **dialect)
-    line = 1
+    stream = io.StringIO(text)
+    reader = csv.reader(stream, delimiter=delimiter, skipinitialspace=True, **dialect)
+    line, start = 1, 0
     try:
         for raw in reader:
             if any(cells := [cell.strip() for cell in raw]):
                 yield Record(line, cells)
-            line = reader.line_num + 1
-    except csv.Error as error:
-        if "field limit" in str(error):
+            line, start = reader.line_num + 1, stream.tell()
+    except csv.Error:
+        if stream.tell() - start > LONGEST_CELL:
             raise ValueError(
                 f"{path}, line {line}, has a cell of over {LONGEST_CELL:,} characters, the most "
                 "allowed. Look for a quote mark that is never closed, or shorten the cell."

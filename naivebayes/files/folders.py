@@ -5,6 +5,7 @@ import email.policy
 import os
 import re
 from collections.abc import Iterator
+from email.errors import InvalidBase64PaddingDefect
 from email.headerregistry import HeaderRegistry
 from functools import lru_cache
 from html import unescape
@@ -196,7 +197,7 @@ def _decoded(part: Any) -> tuple[str, str]:
         return "", UNKNOWN
     text = _shown_text(text) if part.get_content_subtype() in ("html", "enriched") else text
     # Padding is mended with no loss, and the other defects of base64 are not.
-    lossy = any("Padding" not in type(defect).__name__ for defect in part.defects)
+    lossy = any(not isinstance(defect, InvalidBase64PaddingDefect) for defect in part.defects)
     if lossy or encoding not in ENCODINGS or part.get_content_maintype() == "multipart":
         return text, UNDECODED
     unreadable = text.count("\ufffd") + text.count("\0")

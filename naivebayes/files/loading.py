@@ -8,7 +8,7 @@ from ..inputs.cells import is_number
 from ..inputs.messages import ErrorsIn, not_among
 from ..inputs.paths import Path, checked_path, read_bytes
 from ..learning.from_tables import check_rows
-from ..learning.saving import OWN, check_format, decoded, describe, encoded
+from ..learning.saving import OWN, LaterFormat, check_format, decoded, describe, encoded
 from ..learning.tally import Tally
 from ..likelihoods.guessing import OURS, as_code
 from ..likelihoods.protocol import Kind
@@ -56,9 +56,9 @@ def load(path: Path, *, kinds: Mapping[Any, Kind] | Kind | None = None) -> Naive
             if "counts" in state:
                 _check_counts(model.learnt.tally)
             repr(model)  # anything else that is amiss shows now, and not in a later call
+        except (NeedsKind, LaterFormat):
+            raise
         except DAMAGE as error:
-            if isinstance(error, NeedsKind) or "later release" in str(error):
-                raise
             raise ValueError(
                 f"this is not a saved model, or it is damaged ({type(error).__name__}: "
                 f"{str(error)[:200]}). Save it again with model.save(path)."

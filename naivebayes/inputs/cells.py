@@ -13,6 +13,10 @@ from ..results.words import listed, quoted
 
 NUMBERS = (float, int, Real, Decimal)
 LARGEST = 1e307  # so that the gap between two numbers is still a float
+ONE_VALUE = (
+    "a category must be one value. For a list of words, or a dict of their counts, give the column "
+    "nb.Multinomial() in kinds=."
+)
 
 
 def is_missing(cell: Any) -> bool:
@@ -117,7 +121,10 @@ class Vocabulary(Collection[Any]):
         >>> Vocabulary([True, False]).match(" TRUE")
         True
         """
-        return cell if cell in self._values else self._by_fold.get(folded(cell))
+        try:
+            return cell if cell in self._values else self._by_fold.get(folded(cell))
+        except TypeError:
+            raise TypeError(ONE_VALUE) from None
 
     @cached_property
     def _sorted(self) -> list[Any]:

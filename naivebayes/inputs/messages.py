@@ -89,13 +89,10 @@ class ErrorsIn:
 
     def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
         if isinstance(error, (ValueError, TypeError)):
-            where, text = " ".join([self.place, *map(quoted, self.name)]), str(error)
-            text = f"In {where}, {text[3:]}" if text.startswith("In ") else f"In {where}: {text}"
-            if "unhashable" in text:  # Python's word for a list or dict where one value must be
-                text += (
-                    ". A category or word must be one value. For a list of words, or a dict of "
-                    "their counts, give the column nb.Multinomial() in kinds=."
-                )
+            # The error keeps its places and its reason apart, so that an outer place can be added.
+            places, reason = vars(error).get("placed", ([], str(error)))
+            places = [" ".join([self.place, *map(quoted, self.name)]), *places]
+            vars(error)["placed"], text = (places, reason), f"In {', '.join(places)}: {reason}"
             error.args = (text,)
             if str(error) != text:  # some errors, such as UnicodeError, do not print their args
                 raise ValueError(text) from None

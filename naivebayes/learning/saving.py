@@ -136,10 +136,14 @@ def from_plain(state: Mapping[str, Any]) -> tuple[Settings, Tally | Learnt | Non
     return settings, tally
 
 
+class LaterFormat(ValueError):
+    """The data may be sound, but a later release wrote it."""
+
+
 def check_format(state: Mapping[str, Any]) -> None:
     """Refuse a format that a later release wrote."""
     if state["format"] != FORMAT:
-        raise ValueError(
+        raise LaterFormat(
             f"its format is {state['format']!r}, and this release reads up to format {FORMAT}. "
             "Install a later release."
         )

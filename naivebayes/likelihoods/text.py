@@ -1,7 +1,7 @@
 """What the two kinds of text column share: finding the words, and naming them."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from typing import Any
 
 from ..frequencies import ProbabilityTable
@@ -48,6 +48,8 @@ class Text(Kind):
         if hasattr(cell, "items"):
             return +Counter({word: _times(word, n) for word, n in cell.items()})
         if is_list(cell) or isinstance(cell, (set, frozenset)):
+            if not all(issubclass(each, Hashable) for each in set(map(type, cell))):
+                raise TypeError("a word must be one value. Give each text as a flat list of them.")
             return list(cell)
         message = (
             f"a text must be a string, a list of words or a dict of their counts, and "

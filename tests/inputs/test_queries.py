@@ -81,3 +81,23 @@ def test_a_series_is_one_row_only_if_it_is_indexed_by_columns(golf):
     frame = pandas.DataFrame(golf)
     assert model.predict(frame.iloc[0]) == "No"
     assert model.predict(frame["Outlook"][:3]) == ["No", "No", "Yes"]
+
+
+def test_a_list_where_one_value_must_be_is_named_with_its_place(model):
+    with pytest.raises(
+        TypeError, match=r"^In row 2 \(index 1\), column 'Temp': a category must be"
+    ):
+        model.predict([{"Temp": "Hot"}, {"Temp": ["Hot"]}])
+    with pytest.raises(TypeError, match=r"^In row 1 \(index 0\), column 'x': .*nb.Multinomial"):
+        nb.NaiveBayes().fit([{"x": ["win"]}], ["spam"])
+    with pytest.raises(TypeError, match="column 'text': a word must be one value"):
+        nb.NaiveBayes().fit([{"text": [["win"]]}], ["spam"])
+
+
+def test_a_kinds_own_message_is_kept_whatever_it_says(golf):
+    class Fussy(nb.Categorical):
+        def factors(self, column, cell, likelihoods):
+            raise ValueError("In truth, that is unhashable.")
+
+    with pytest.raises(ValueError, match=r"^In column 'Temp': In truth, that is unhashable\.$"):
+        nb.NaiveBayes(kinds=Fussy()).fit(golf, "Play").explain({"Temp": "Hot"})
