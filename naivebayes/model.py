@@ -8,8 +8,8 @@ instead. The model never asks what kind a column is, so categories, numbers and 
 A `Tally` holds the counts, and `Learnt` the priors and likelihoods that are made from them.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Generic, TypeVar, cast
 
 from . import core
 from .bayes import log_score, most_likely, scaled_scores, score
@@ -24,6 +24,7 @@ from .learning.learnt import Learnt
 from .learning.saving import as_plain, from_plain, upgraded, write_model
 from .learning.settings import Settings, checked_settings
 from .learning.tally import Tally
+from .likelihoods.fast import FastPath
 from .likelihoods.protocol import Kind
 from .likelihoods.strongest import Strongest, strongest
 from .results.exact import Number, unwrapped
@@ -31,6 +32,8 @@ from .results.factors import FactorsAndNotes
 from .results.mappings import ByClass, ByColumn, Scores
 from .results.printable import Printable
 from .working import Working
+
+T = TypeVar("T")
 
 
 @warns_once
@@ -56,6 +59,16 @@ def divide(tally: Tally) -> Learnt:
         frequencies[column] = tally.table(column)
         likelihoods[column] = tally.kind(column).estimate(frequencies[column], settings.smoothing)
     return Learnt(tally, tally.chosen_priors(priors), likelihoods, frequencies)
+
+
+class Overridable(Generic[T]):
+    """A property that gives way to an attribute of the same name, which a subclass may have."""
+
+    def __init__(self, read: Callable[[Any], T]) -> None:
+        self.read, self.__doc__ = read, read.__doc__
+
+    def __get__(self, model: object, owner: object = None) -> T:
+        return cast(T, self) if model is None else self.read(model)
 
 
 class NaiveBayes(Printable):
@@ -131,7 +144,7 @@ class NaiveBayes(Printable):
 
     def _factors(self, row: Any) -> FactorsAndNotes:
         """Each column's factors, and its notes on them. A missing cell gives no factor."""
-        learnt, factors = self.learnt, list[Any]()
+        learnt, factors = learnt_by(self), list[Any]()
         for column, cell in learnt.queries.cells(row).items():
             with ErrorsIn("column", column):
                 factors += learnt.kinds[column].factors(column, cell, learnt.likelihoods[column])
@@ -163,7 +176,7 @@ class NaiveBayes(Printable):
         exactly                          3/5      2/5
         Prediction: No (without smoothing; priors from the rows).
         """
-        learnt = self.learnt
+        learnt = learnt_by(self)
         row = learnt.queries.one(row)
         factors = [*self._factors(row), *learnt.notes(row)]
         return Working(self.priors, factors, learnt.tally.target, learnt.conventions)
@@ -180,7 +193,7 @@ class NaiveBayes(Printable):
         ('spam', ['spam', 'ham'])
         """
         # The fast path finds each row's log scores, and `most_likely` picks the largest.
-        return self.learnt.fast_path.answer(x, most_likely, self.explain)
+        return fast_path(self).answer(x, most_likely, self.explain)
 
     def predict_proba(self, x: Any) -> Any:
         """A dict of class -> posterior, as floats, for one row; or a list of them for many.
@@ -193,7 +206,7 @@ class NaiveBayes(Printable):
         def posterior(classes: Sequence[Any], log_scores: Sequence[float]) -> dict[Any, float]:
             return core.normalise(dict(zip(classes, scaled_scores(log_scores), strict=True)))
 
-        return self.learnt.fast_path.answer(x, posterior, self.explain)
+        return fast_path(self).answer(x, posterior, self.explain)
 
     # What was learnt.
 
@@ -204,7 +217,7 @@ class NaiveBayes(Printable):
         >>> NaiveBayes().fit(["win cash", "lunch"], ["spam", "ham"]).classes
         ['ham', 'spam']
         """
-        return list(self.learnt.classes)
+        return list(learnt_by(self).classes)
 
     @property
     def priors(self) -> ByClass[Number]:
@@ -214,7 +227,7 @@ class NaiveBayes(Printable):
                           ham         spam
         P(class)  1/3 = 0.333  2/3 = 0.667
         """
-        return self.learnt.priors
+        return learnt_by(self).priors
 
     @property
     def frequencies(self) -> ByColumn:
@@ -224,7 +237,7 @@ class NaiveBayes(Printable):
         >>> model.frequencies["text"]["spam"]["win"]
         2
         """
-        return self.learnt.frequencies
+        return learnt_by(self).frequencies
 
     @property
     def likelihoods(self) -> ByColumn:
@@ -234,9 +247,9 @@ class NaiveBayes(Printable):
         >>> nb.NaiveBayes().fit(nb.datasets.golf(), "Play").likelihoods["Outlook"]["Yes"]["Sunny"]
         3/9
         """
-        return self.learnt.likelihoods
+        return learnt_by(self).likelihoods
 
-    @property
+    @Overridable
     def settings(self) -> Settings:
         """The arguments that the model was made with.
 
@@ -246,17 +259,15 @@ class NaiveBayes(Printable):
         """
         return self._settings
 
-    @property
+    @Overridable
     def learnt(self) -> Learnt:
-        """All that was learnt, in one object for the rest of the library to read.
+        """All that was learnt, in one object.
 
         >>> import naivebayes as nb
         >>> nb.NaiveBayes().fit(["win", "lunch"], ["spam", "ham"]).learnt.kinds
         {'text': Multinomial(binary=False, tokenize=tokenize)}
         """
-        if self._learnt is None:
-            raise ValueError("The model is not fitted yet. Call .fit(rows, target) first.")
-        return self._learnt
+        return learnt_by(self)
 
     def strongest(self, n: int = 10, label: Any = None) -> Strongest:
         """The `n` values and words that most favour one class, or `label`, over the next best.
@@ -356,6 +367,21 @@ class NaiveBayes(Printable):
                 f"A model's settings are fixed. Make another: nb.NaiveBayes({attribute}=...)."
             )
         super().__setattr__(attribute, value)
+
+
+def learnt_by(model: NaiveBayes) -> Learnt:
+    """What a model has learnt, if it is fitted."""
+    if model._learnt is None:
+        raise ValueError("The model is not fitted yet. Call .fit(rows, target) first.")
+    return model._learnt
+
+
+def fast_path(model: NaiveBayes) -> FastPath:
+    """What predicts many rows. It takes the priors from the model, as `explain` does."""
+    learnt, priors = learnt_by(model), model.priors
+    if learnt.fast_path is None or learnt.fast_path.priors != list(priors.items()):
+        learnt.fast_path = FastPath(priors, learnt.kinds, learnt.likelihoods, learnt.queries)
+    return learnt.fast_path
 
 
 def model_of(learnt: Learnt, like: NaiveBayes) -> NaiveBayes:

@@ -128,3 +128,46 @@ def test_the_word_share_prior_is_never_smoothed():
     with pytest.warns(UserWarning, match="prior_smoothing is not used"):
         model = nb.NaiveBayes(1, prior="words", prior_smoothing=1)
     assert model.fit(["a b c", "a"], ["x", "y"]).priors == {"x": F(3, 4), "y": F(1, 4)}
+
+
+class Hopeful(nb.NaiveBayes):
+    """A subclass as the first release allowed, with attributes whose names were free then."""
+
+    def __init__(self, yes):
+        super().__init__()
+        self.settings, self.learnt = {"Yes": yes, "No": 1 - yes}, "nothing yet"
+
+    @property
+    def priors(self):
+        return self.settings
+
+
+def test_a_subclass_may_override_the_priors_and_change_them(golf, day):
+    model = Hopeful(F(9, 10)).fit(golf, "Play")
+    # 9 x 2/243 against 1 x 36/625
+    assert model.explain(day).posterior["Yes"] == F(625, 1111)
+    assert model.predict_proba([day])[0]["Yes"] == pytest.approx(625 / 1111)
+    model.settings = {"Yes": F(1, 10), "No": F(9, 10)}
+    assert model.predict(day) == model.explain(day).prediction == "No"
+
+
+def test_overridden_priors_in_another_order_meet_their_own_words():
+    model = Hopeful(F(1, 2)).fit(["go go stop", "stop"], ["Yes", "No"])
+    assert model.predict_proba("stop")["Yes"] == pytest.approx(1 / 4)
+
+
+def test_the_toolkit_does_not_read_a_subclasss_own_attributes(golf, day):
+    model = Hopeful(F(1)).fit(golf, "Play")
+    assert "14 rows" in repr(model) and not nb.check(model, day, {"Yes": 0.5}).close
+    assert nb.study.evaluate(model, golf, "Play").accuracy == 9 / 14
+    with pytest.warns(UserWarning, match="undecided"):  # where a zero count rules out Yes too
+        folds = nb.study.cross_validate(model, golf, "Play", folds=2)
+    assert folds.matrix.counts["No"]["No"] == 0
+
+
+@pytest.mark.parametrize("kind", [nb.Categorical(1), nb.Multinomial(tokenize=str.split)])
+def test_a_kinds_extra_attribute_is_copied_with_it(golf, kind):
+    kind.note = ("mine", 1)
+    model = nb.NaiveBayes(kinds={"Temp": kind}).fit(golf, "Play")
+    for twin in (copy.deepcopy(model), pickle.loads(pickle.dumps(model))):
+        assert (repr(twin), twin.settings.kinds["Temp"].note) == (repr(model), ("mine", 1))

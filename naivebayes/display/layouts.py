@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator
-from contextlib import suppress
 from fractions import Fraction
 from functools import singledispatch
 from typing import Any
@@ -224,11 +223,8 @@ def _strongest(clues: Strongest) -> Iterator[Block]:
 
 @layout.register(NaiveBayes)
 def _model(model: NaiveBayes) -> Iterator[Block]:
-    learnt = None
-    with suppress(ValueError):
-        learnt = model.learnt
-    if learnt is None:
-        conventions = model.settings.conventions(model.settings.kinds)
+    if (learnt := model._learnt) is None:
+        conventions = model._settings.conventions(model._settings.kinds)
         yield f"Naive Bayes ({conventions}), not fitted: call .fit(rows, target)."
         return
     size = counted(len(learnt.kinds), "column")
@@ -236,7 +232,7 @@ def _model(model: NaiveBayes) -> Iterator[Block]:
         size = f"{counted(rows, 'row')} and {size}"
     yield f"Naive Bayes for {name(learnt.tally.target)}, from {size} ({learnt.conventions})."
     try:
-        yield from layout(model.priors)
+        yield from layout(ByClass(model.priors, f"P({learnt.tally.target})"))
     except ValueError as error:  # a class with a given prior may still be to come
         yield str(error)
     yield from layout(model.likelihoods)

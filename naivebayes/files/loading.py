@@ -12,7 +12,7 @@ from ..learning.saving import OWN, LaterFormat, check_format, decoded, describe,
 from ..learning.tally import Tally
 from ..likelihoods.guessing import OURS, as_code
 from ..likelihoods.protocol import Kind
-from ..model import NaiveBayes
+from ..model import NaiveBayes, learnt_by
 from ..results.words import quoted
 
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
@@ -37,7 +37,7 @@ def load(path: Path, *, kinds: Mapping[Any, Kind] | Kind | None = None) -> Naive
     'spam'
     """
     path, model = checked_path(path), NaiveBayes(kinds=kinds)
-    data, given = read_bytes(path), model.settings
+    data, given = read_bytes(path), model._settings
     with ErrorsIn(path):
         try:
             state = decoded(data.decode("utf-8-sig"))
@@ -54,7 +54,7 @@ def load(path: Path, *, kinds: Mapping[Any, Kind] | Kind | None = None) -> Naive
                 _put_back_code(saved["kind_of_all"], passed, "every column")
             model.__setstate__(state)
             if "counts" in state:
-                _check_counts(model.learnt.tally)
+                _check_counts(learnt_by(model).tally)
             repr(model)  # anything else that is amiss shows now, and not in a later call
         except (NeedsKind, LaterFormat):
             raise

@@ -41,6 +41,7 @@ class Learnt:
         self.likelihoods = ByColumn(zip(likelihoods, printable, strict=True), "likelihoods")
         target = tally.target if tally.named else None
         self.queries = Queries(self.kinds, tally.columns, target, self.classes)
+        self.fast_path: FastPath | None = None  # made by the first prediction
 
     def _printable(self, column: Any, estimates: Any) -> Printable:
         """A student's own kind may have estimated a plain dict, which is given a title here."""
@@ -74,11 +75,6 @@ class Learnt:
     def frequencies(self) -> ByColumn:
         """column -> its table of counts."""
         return ByColumn({c: self._frequencies[c] for c in self.counted().counts}, "frequencies")
-
-    @cached_property
-    def fast_path(self) -> FastPath:
-        """What predicts many rows."""
-        return FastPath(self.priors, self.kinds, self.likelihoods, self.queries)
 
     @cached_property
     def coded(self) -> list[str]:

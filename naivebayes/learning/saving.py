@@ -40,7 +40,7 @@ from ..inputs.arguments import whole_number
 from ..inputs.messages import without_warnings
 from ..inputs.paths import Path, checked_path
 from ..likelihoods import gaussian, tokens
-from ..likelihoods.guessing import OURS, own_settings
+from ..likelihoods.guessing import OURS, extra_attributes, own_settings
 from ..likelihoods.protocol import Kind, copied
 from ..results.exact import Exact, unwrapped
 from ..results.words import quoted
@@ -92,7 +92,7 @@ def describe(kind: Kind) -> dict[str, Any]:
         settings[OWN] = kind
     elif "tokenize" in settings:
         settings[OWN] = settings.pop("tokenize")
-    return {"kind": type(kind).__name__, **settings}
+    return extra_attributes(kind) | {"kind": type(kind).__name__, **settings}
 
 
 def _is_simple(value: Any) -> bool:
@@ -106,7 +106,11 @@ def _kind(description: Mapping[str, Any]) -> Kind:
     name, own = settings.pop("kind"), settings.pop(OWN, None)
     if isinstance(own, Kind):
         return copied(own)
-    kind: Kind = OURS[name](**settings, **({} if own is None else {"tokenize": own}))
+    if own is not None:
+        settings["tokenize"] = own
+    arguments = {key: settings.pop(key) for key in vars(OURS[name]()) if key in settings}
+    kind: Kind = OURS[name](**arguments)
+    vars(kind).update(settings)
     return kind
 
 

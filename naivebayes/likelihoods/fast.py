@@ -47,7 +47,7 @@ class FastPath:
         likelihoods: Mapping[Any, Any],
         queries: Queries,
     ) -> None:
-        self.queries, self.classes = queries, list(priors)
+        self.queries, self.classes, self.priors = queries, list(priors), list(priors.items())
         self.log_priors = list(map(log, priors.values()))
         self.readers = readers(kinds, likelihoods, self.classes)
         self.chunk = min(ROWS_AT_ONCE, MOST_LOGS // (len(kinds) * len(priors)))
@@ -179,7 +179,7 @@ class MultinomialReader(Reader):
     def __missing__(self, word: Any) -> Logarithms:
         logs: Logarithms = self.nothing
         if word in self.likelihoods.vocabulary:
-            logs = tuple(map(log, self.likelihoods.by_class(word).values()))
+            logs = [log(self.likelihoods.cell(label, word)) for label in self.classes]
         if len(self) * len(logs) > MOST_LOGS:
             self.clear()
         self[word] = logs

@@ -50,13 +50,19 @@ def is_sentence(text: str) -> bool:
 
 
 def own_settings(kind: Kind) -> dict[str, Any]:
-    """A kind's settings, less those that are the defaults of one of ours."""
-    defaults = vars(type(kind)()) if type(kind) in OURS.values() else {}
-    return {
-        key: value
-        for key, value in vars(kind).items()
-        if not key.startswith("_") and (key not in defaults or defaults[key] != value)
-    }
+    """A kind's settings. For one of ours, they are the arguments that are not the defaults."""
+    if type(kind) not in OURS.values():
+        return {key: value for key, value in vars(kind).items() if not key.startswith("_")}
+    defaults = vars(type(kind)())
+    return {key: vars(kind)[key] for key in defaults if vars(kind)[key] != defaults[key]}
+
+
+def extra_attributes(kind: Kind) -> dict[str, Any]:
+    """What a user has attached to one of our kinds, besides its settings."""
+    if type(kind) not in OURS.values():
+        return {}
+    settings = vars(type(kind)())
+    return {k: value for k, value in vars(kind).items() if k not in settings and k[0] != "_"}
 
 
 def as_code(kind: Kind) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..bayes import add_logs, normalise
 from ..likelihoods.protocol import copied
-from ..model import NaiveBayes, divide, model_of
+from ..model import NaiveBayes, divide, learnt_by, model_of
 from ..results.exact import MOST_EXACT, Number, Ratio, exp, smoothing_words
 from ..results.factors import Factor
 from ..results.words import name
@@ -63,7 +63,7 @@ def slips(model: NaiveBayes, row: Any, working: Working, asked: list[Any]) -> It
         other = _with_settings(model, changes).explain(row)
         yield done, posterior(other)
         smoothing = changes.get("smoothing")
-        if smoothing in {0, 1} - {model.settings.smoothing} and not changes["prior_smoothing"]:
+        if smoothing in {0, 1} - {model._settings.smoothing} and not changes["prior_smoothing"]:
             yield f"used {smoothing_words(smoothing or 0)}, and {STOPPED}", other.scores
     equal = redone(working, lines, dict.fromkeys(priors, Fraction(1, len(priors))))
     yield "forgotten the prior, or taken the classes as equally likely", posterior(equal)
@@ -81,9 +81,9 @@ def slips(model: NaiveBayes, row: Any, working: Working, asked: list[Any]) -> It
 
 def _conventions(model: NaiveBayes, working: Working) -> Iterator[tuple[str, dict[str, Any]]]:
     """Other settings, each with a phrase for it. Those that cannot matter here are not tried."""
-    if model.learnt.stated:
+    if learnt_by(model).stated:
         return
-    tally = model.learnt.tally
+    tally = learnt_by(model).tally
     ddofs = {getattr(kind, "ddof", None) for kind in tally.kinds.values()} - {None}
     if any(line.symbol == "P" for line in working.lines):
         for smoothing, prior_smoothing, who in TOOLS:
@@ -109,7 +109,7 @@ def _conventions(model: NaiveBayes, working: Working) -> Iterator[tuple[str, dic
 
 def _with_settings(model: NaiveBayes, changes: dict[str, Any]) -> NaiveBayes:
     """The same counts under other settings, the kinds' own among them."""
-    tally = copy.copy(model.learnt.tally)
+    tally = copy.copy(learnt_by(model).tally)
     tally.kinds = {column: copied(kind, **changes) for column, kind in tally.kinds.items()}
     tally.settings = tally.settings._replace(**{k: v for k, v in changes.items() if k != "ddof"})
     return model_of(divide(tally), model)

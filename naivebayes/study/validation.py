@@ -15,7 +15,7 @@ from ..inputs.cells import is_number
 from ..inputs.messages import warn, warns_once, without_warnings
 from ..inputs.rows import TEXT, is_name, is_series
 from ..learning.tally import Tally
-from ..model import NaiveBayes, check_model, count, divide, model_of
+from ..model import NaiveBayes, check_model, count, divide, fast_path, learnt_by, model_of
 from ..results.exact import as_typed
 from ..results.mappings import Rows
 from ..results.printable import Printable
@@ -36,7 +36,7 @@ def evaluate(model: NaiveBayes, rows: Any, target: Any, positive: Any = None) ->
     >>> nb.study.evaluate(nb.NaiveBayes().fit(golf, "Play"), golf, "Play").accuracy == 13 / 14
     True
     """
-    learnt, table = check_model(model).learnt, Columns(rows)
+    learnt, table = learnt_by(check_model(model)), Columns(rows)
     labels, known = table.labels(target), learnt.tally.columns
     queries: Any = table.rows
     if is_name(target) and target in learnt.kinds:
@@ -58,7 +58,7 @@ def evaluate(model: NaiveBayes, rows: Any, target: Any, positive: Any = None) ->
 
 def predictions(model: NaiveBayes, rows: Any) -> list[Any]:
     """Each row's class, or None where every class scores 0."""
-    return list(model.learnt.fast_path.answer(rows, most_likely, model.explain, undecided=True))
+    return list(fast_path(model).answer(rows, most_likely, model.explain, undecided=True))
 
 
 class CrossValidation(Printable):
@@ -99,7 +99,7 @@ def cross_validate(
     >>> nb.study.cross_validate(model, nb.datasets.penguins(), "species").mean > 0.95
     True
     """
-    table, settings = Columns(rows), check_model(model).settings
+    table, settings = Columns(rows), check_model(model)._settings
     labels = table.labels(target)
     classes = classes_of(labels)
     order = [index for positions in shuffled(classes, seed) for index in positions]

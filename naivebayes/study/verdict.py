@@ -14,7 +14,7 @@ from ..display.tables import Block, grid
 from ..inputs.arguments import typed_number
 from ..inputs.cells import Vocabulary
 from ..inputs.messages import ErrorsIn, not_among, warn_of_notes, warns_once
-from ..model import NaiveBayes, check_model
+from ..model import NaiveBayes, check_model, learnt_by
 from ..results.exact import MOST_EXACT, Number, is_short, log
 from ..results.printable import Printable
 from ..working import Working
@@ -223,14 +223,14 @@ def check(model: NaiveBayes, row: Any, answer: Any) -> Verdict:
     warn_of_notes(working.remarks)
     verdict = Verdict(answers, posterior(working))
     if not verdict.correct:
-        has_text = any(kind.reads_text for kind in model.learnt.kinds.values())
+        has_text = any(kind.reads_text for kind in learnt_by(model).kinds.values())
         rounded = rounding(answers, working, in_logs=has_text)
         tried = slips(model, row, working, list(answers))
         found = (done for done, numbers in tried if _fits(answers, numbers))
         causes = dict.fromkeys([*rounded, *found])
         verdict.close = bool(rounded)
         verdict.causes = [f"You may have {done}." for done in causes]
-        verdict.causes += [] if verdict.close else model.learnt.coded
+        verdict.causes += [] if verdict.close else learnt_by(model).coded
     return verdict
 
 
