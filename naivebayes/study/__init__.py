@@ -11,7 +11,7 @@ True
 
 import sys
 
-from . import confusion, summaries, verdict
+from . import confusion, summaries
 from .confusion import compare, confusion_matrix
 from .diagnosis import diagnose
 from .pictures import bar_chart, histogram, scatter
@@ -35,7 +35,6 @@ __all__ = [
 ]
 
 # The pickles of release 1.1 name classes by the modules that they were then in.
-sys.modules[f"{__name__}.answers"] = verdict
 sys.modules[f"{__name__}.comparison"] = confusion
 sys.modules[f"{__name__}.correlation"] = summaries
 
