@@ -1,0 +1,216 @@
+"""Answers handed in a step at a time. Each expected number is worked by hand."""
+
+import math
+import random
+from fractions import Fraction as F
+
+import pytest
+
+import naivebayes as nb
+
+NO, YES = ["3/5", "1/5", "4/5", "3/5"], ["2/9", "3/9", "3/9", "3/9"]
+
+
+@pytest.fixture
+def mark(model, day):
+    return lambda *answer, **steps: nb.check(model, day, *answer, **steps)
+
+
+@pytest.fixture
+def mails():
+    """Spam has 4 words, 3 of them different, and ham has 2. The vocabulary is 4."""
+    return ["win cash", "win now", "lunch now"], ["spam", "spam", "ham"]
+
+
+def test_every_step_in_the_order_of_the_working(mark):
+    verdict = mark(
+        {"Yes": "20%"},
+        prediction="no",
+        log_scores={"Yes": -7.562},  # log2 of 1/189
+        base=2,
+        scores={"No": "18/875"},
+        likelihoods={"No": 0.0576},
+        factors={"Yes": [0.33, 1 / 3, F(2, 9), "0,333"]},
+        priors={"No": 0.36},
+    )
+    order = "priors factors likelihoods scores log_scores posterior prediction"
+    assert list(verdict.steps) == order.split()
+    assert verdict and verdict.causes == [] and repr(verdict).startswith("Correct")
+
+
+def test_a_wrong_prior_is_carried_through_every_later_step(mark):
+    # 1/10 x 36/625 = 0.00576, against 9/10 x 2/243 = 0.00741
+    verdict = mark(
+        {"No": 0.44},
+        priors={"No": 0.1, "Yes": 0.9},
+        scores={"No": 0.00576},
+        log_scores={"No": -5.157},
+        prediction="Yes",
+    )
+    assert list(verdict.steps.values()) == ["wrong", *["follows"] * 4]
+    assert [cause.split(" is ")[0] for cause in verdict.causes] == ["P(No)", "P(Yes)"]
+
+
+def test_each_class_is_carried_from_its_own_latest_step(mark):
+    # 0.01 against 9/14 x 2/9 x 3/9 x 3/9 x 6/9 = 0.01058
+    verdict = mark({"No": 0.486}, factors={"Yes": [*YES[:3], "6/9"]}, scores={"No": 0.01})
+    assert verdict.steps == {"factors": "wrong", "scores": "wrong", "posterior": "follows"}
+
+
+def test_a_student_who_slipped_may_still_round(mark):
+    # 0.0137 and 0.0053 become 0.014 and 0.005.
+    assert mark({"No": 0.737}, factors={"No": [*NO[:3], "2/5"]}).steps["posterior"] == "follows"
+
+
+@pytest.mark.parametrize(
+    ("factor", "advice"),
+    [("2/12", "count the top"), ("3/10", "count the bottom"), ("2/9", "both the top and")],
+)
+def test_the_part_of_a_fraction_that_is_out(golf, factor, advice):
+    model = nb.NaiveBayes(1).fit(golf, "Play")
+    [cause] = nb.check(model, {"Outlook": "Rainy"}, factors={"Yes": [factor]}).causes
+    assert cause.startswith("P(Outlook=Rainy | Yes) is (2+1)/(9+3) = 3/12") and advice in cause
+
+
+@pytest.mark.parametrize(
+    ("factors", "blamed"),
+    [
+        (["3/7", "3/7", "1/7"], ["win", "win", "lunch"]),  # the class's own vocabulary
+        (["3/6", "3/6", "1/6"], ["win", "win", "lunch"]),  # divided by its documents
+        (["2/4", "2/4", "1/8"], ["win", "win"]),  # only the zero was smoothed
+        (["1/8", "3/8"], ["win"]),  # a repeated word counted once
+    ],
+)
+def test_slips_with_words_are_found_from_the_factors(mails, factors, blamed):
+    verdict = nb.check(nb.NaiveBayes(1).fit(*mails), "win win lunch", factors={"spam": factors})
+    assert [cause.split("'")[1] for cause in verdict.causes] == blamed
+
+
+def test_bernoullis_absent_words_are_each_missed(mails):
+    model = nb.NaiveBayes(1, kinds=nb.Bernoulli()).fit(*mails)
+    verdict = nb.check(model, "win lunch", factors={"spam": ["3/4", "1/4"]})
+    assert verdict.causes == [f"P(no '{word}' | spam) is left out." for word in ("cash", "now")]
+
+
+def test_of_equal_factors_any_may_be_the_one_left_out(mark):
+    [cause] = mark(factors={"No": NO[:3]}).causes
+    assert cause == "One of P(Outlook=Rainy | No), P(Windy=True | No) is left out."
+
+
+def test_the_prior_among_the_factors_is_one_too_many(mark):
+    assert mark(factors={"No": ["5/14", *NO]}).causes == ["5/14 is one factor too many for No."]
+
+
+def test_a_rough_decimal_does_not_take_the_factor_that_an_exact_one_needs():
+    tables = {c: {"k": {True: p}} for c, p in zip("abc", ("0.5", "0.326", "0.334"), strict=True)}
+    model = nb.NaiveBayes.from_probabilities("uniform", tables)
+    assert nb.check(model, dict.fromkeys("abc", True), factors={"k": [0.33, 0.5, 0.326]}).correct
+
+
+@pytest.mark.parametrize(
+    ("steps", "expected"),
+    [
+        ({"scores": {"No": 0.0206}}, "right"),
+        ({"scores": {"No": 0.0205}}, "follows"),  # 0.020571, cut off
+        ({"scores": {"No": 0.0204}}, "wrong"),
+        ({"scores": {"Yes": "0.00"}}, "wrong"),
+        ({"priors": {"No": 0.35}}, "follows"),
+        ({"priors": {"No": 0.4}}, "wrong"),
+        ({"factors": {"No": [0.59, *NO[1:]]}}, "wrong"),  # 0.6 cut off is still 0.6
+        ({"likelihoods": {"Yes": 0.00791}}, "follows"),  # 0.22 x 0.33^3
+        ({"log_scores": {"No": -3.886}}, "follows"),  # five terms, and -3.8839
+        ({"log_scores": {"No": -3.888}}, "wrong"),
+        ({"log_scores": {"No": -math.inf}}, "wrong"),
+    ],
+)
+def test_how_closely_a_number_is_matched(mark, steps, expected):
+    assert list(mark(**steps).steps.values()) == [expected]
+
+
+def test_a_score_too_small_for_a_float_is_marked_on_its_digits():
+    model, text = nb.NaiveBayes(1).fit(["win", "lunch"], ["spam", "ham"]), "win " * 2000
+    # log10 of 1/2 x (2/3)^2000 is -352.4835.
+    assert nb.check(model, text, scores={"spam": "3.28e-353"}).correct
+    assert not nb.check(model, text, scores={"spam": "3.28e-354"}).close
+
+
+def test_it_asks_for_the_factors_only_where_it_lacks_them(mark):
+    assert "factors= for Yes." in mark(factors={"No": NO}, scores={"Yes": 0.3}).causes[0]
+    assert "factors=" not in mark(factors={"No": NO}, scores={"No": 0.3}).causes[0]
+
+
+def test_classes_left_out_of_a_posterior_share_what_remains():
+    model = nb.NaiveBayes().fit_tables({"x": {"a": {"p": 6}, "b": {"p": 3}, "c": {"p": 1}}})
+    marks = [nb.check(model, "p", {"a": a}, prediction="c").steps["prediction"] for a in (0.2, 0.4)]
+    assert marks == ["follows", "wrong"]
+
+
+def test_a_class_may_be_called_0(golf):
+    model = nb.NaiveBayes(ignore=["Play"]).fit(golf, [int(row["Play"] == "Yes") for row in golf])
+    assert nb.check(model, {"Outlook": "Rainy"}, 0).steps == {"prediction": "right"}
+
+
+def test_no_prediction_is_right_if_every_class_scores_0():
+    model = nb.NaiveBayes().fit([{"a": "p", "b": "p"}, {"a": "q", "b": "q"}], ["x", "y"])
+    verdict = nb.check(model, {"a": "p", "b": "q"}, "x", scores={"x": 0, "y": 0})
+    assert verdict.steps == {"scores": "right", "prediction": "wrong"}
+
+
+def test_a_hint_shows_none_of_the_models_numbers_in_any_form(mark):
+    steps = {"priors": {"No": 0.5}, "factors": {"No": ["2/7"]}, "likelihoods": {"No": 0.9}}
+    verdict = mark({"No": 0.11}, **steps, scores={"No": 7}, log_scores={"No": -1}, hint=True)
+    forms = [repr(verdict), verdict.to_markdown(), verdict.to_latex(), verdict._repr_html_()]
+    said = " ".join([*forms, *verdict.causes])
+    assert "Humidity" in said
+    assert [n for n in (*NO, "5/14", "0.0576", "0.0205", "3.88", "0.80") if n in said] == []
+
+
+def test_a_long_script_is_cut_but_keeps_its_fault():
+    words = [f"w{n}" for n in range(200)]
+    model = nb.NaiveBayes().fit([" ".join(words)], ["k"])
+    shown = repr(nb.check(model, " ".join(words), factors={"k": ["1/200"] * 199 + ["1/7"]}))
+    assert len(shown.splitlines()) < 50 and "1/7  wrong" in shown
+
+
+def test_a_posterior_alone_claims_nothing_and_shows_a_small_one(mark):
+    shown = repr(mark({"No": 0.79}))
+    assert "method" not in shown and "guess" in shown and "factors=" in shown
+    rare = nb.NaiveBayes.from_probabilities(
+        "uniform", {"x": {"a": {"p": 0.001}, "b": {"p": 0.504}}}
+    )
+    assert "0.00198" in repr(nb.check(rare, "p", {"a": 0.3}))
+
+
+@pytest.mark.parametrize(
+    ("steps", "message"),
+    [
+        ({}, "nothing to mark"),
+        ({"scores": {}}, "scores= must map"),
+        ({"scores": {"No": -3.88}}, "log_scores="),
+        ({"priors": {"No": None}}, "priors= for 'No'.*not a number"),
+        ({"factors": {"No": "3/5"}}, "to lists"),
+        ({"factors": {"Nope": NO}}, "factors=.*Did you mean 'No'"),
+        ({"answer": "No", "prediction": "Yes"}, "must be a posterior"),
+        ({"log_scores": {"No": -1}, "base": 1}, "base"),
+    ],
+)
+def test_what_cannot_be_marked(mark, steps, message):
+    with pytest.raises((ValueError, TypeError), match=message):
+        mark(**steps)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_one_slip_anywhere_costs_one_mark_and_honest_rounding_none(mark, seed):
+    rng = random.Random(seed)
+    places, slip = rng.choice([2, 3, 4]), rng.choice([None, "priors", "factors", "scores"])
+    priors = {"No": round(5 / 14, places), "Yes": round(9 / 14, places)}
+    factors = {k: [round(float(F(f)), places) for f in fs] for k, fs in (("No", NO), ("Yes", YES))}
+    priors["No"] += 0.25 if slip == "priors" else 0
+    factors["Yes"][rng.randrange(4)] += 0.125 if slip == "factors" else 0
+    scores = {k: round(priors[k] * math.prod(factors[k]), 5) for k in priors}
+    scores["No"] *= 3 if slip == "scores" else 1
+    rng.shuffle(factors["No"])
+    answer = {k: f"{score / sum(scores.values()):.2f}" for k, score in scores.items()}
+    verdict = mark(answer, priors=priors, factors=factors, scores=scores)
+    wrong = [step for step, each in verdict.steps.items() if each == "wrong"]
+    assert wrong == ([slip] if slip else []) and len(verdict.causes) == len(wrong)
