@@ -2,22 +2,36 @@
 
 Run it with `python3 -m examples.exercise [SEED] [--kind KIND] [--format FORMAT] [--no-solution]`.
 
-One seed gives one problem of each kind, on every version of Python. With no seed, a new one is
-picked and printed. `--kind all` sets a whole paper. The LaTeX is a whole document, with each
-solution on a new page.
+One seed gives one problem of each kind, on every version of Python. With no seed, fair problems are
+picked, and their seeds printed. `--kind` may be given more than once, and `all` is the first five.
+
+`SEED --students N --output FOLDER` writes a different fair paper for each student, and two files
+to keep back: a key with the worked solutions, and key.csv with each question's seed and answer.
+`--output FILE` writes one sheet. Files are UTF-8, and none is ever replaced.
 """
 
 import argparse
+import csv
+import io
 import random
+import sys
 import textwrap
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Any
 
+from examples.fair import fair_seeds, is_bells
 from examples.problems import KINDS, Problem, make_problem
+
+Questions = list[tuple[int, str]]  # each one's seed and kind
+ALL = ["categories", "smoothing", "numbers", "text", "probabilities"]
+MOST_STUDENTS = 500
 
 
 class Text:
     """How to write each part of the sheet. Its words are all ours, so none needs escaping."""
+
+    suffix, blank = ".txt", "_" * 40
 
     def heading(self, words: str, new_page: bool = False) -> str:
         return f"{words}\n{'=' * len(words)}"
@@ -29,12 +43,17 @@ class Text:
     def table(self, table: Any) -> str:
         return str(table)
 
+    def together(self, parts: Iterable[str]) -> str:
+        return "\n\n".join(parts)
+
     def sheet(self, parts: Iterable[str]) -> str:
         return "\n\n".join(parts)
 
 
 class Markdown(Text):
     """The sheet for a web page or slides."""
+
+    suffix = ".md"
 
     def heading(self, words: str, new_page: bool = False) -> str:
         return f"## {words}"
@@ -48,10 +67,17 @@ class Markdown(Text):
 
 
 class Latex(Text):
-    """The sheet for printing."""
+    """The sheet for printing: a whole document, with each solution on a new page."""
+
+    suffix, blank = ".tex", r"\rule{8cm}{0.4pt}"
+    start = (
+        r"\documentclass{article}\setlength{\parindent}{0pt}\setlength{\parskip}{1ex}"
+        r"\addtolength{\topmargin}{-2.2cm}\addtolength{\textheight}{4.2cm}"
+    )
 
     def heading(self, words: str, new_page: bool = False) -> str:
-        return r"\newpage" * new_page + rf"\section*{{{words}}}"
+        section = rf"\section*{{{words}}}"
+        return r"\newpage" + section if new_page else section
 
     def rows(self, lines: list[list[str]]) -> str:
         header, *body = (" & ".join(line) + r" \\" for line in lines)
@@ -61,12 +87,45 @@ class Latex(Text):
     def table(self, table: Any) -> str:
         return str(table.to_latex()).rstrip()
 
+    def together(self, parts: Iterable[str]) -> str:
+        # A page cannot break inside a minipage.
+        start = r"\bigskip\begin{minipage}{\textwidth}\setlength{\parskip}{1.5ex}"
+        return super().together([start, *parts, r"\end{minipage}"])
+
     def sheet(self, parts: Iterable[str]) -> str:
-        start = r"\documentclass{article}\setlength{\parindent}{0pt}\setlength{\parskip}{1ex}"
-        return super().sheet([start, r"\begin{document}", *parts, r"\end{document}"])
+        return super().sheet([self.start, r"\begin{document}", *parts, r"\end{document}"])
 
 
 FORMATS = {"text": Text(), "markdown": Markdown(), "latex": Latex()}
+
+
+def steps(kind: str) -> dict[str, int]:
+    """What a student must write down, and the marks for each. They add up to 10."""
+    if kind in ("numbers", "mixed"):
+        factors = {"Each class's mean and variance": 2, "Each class's factors": 2}
+    else:
+        factors = {"Each class's factors": 4}
+    scores = "Each class's log score" if kind == "text" else "Each class's score"
+    return {"The priors": 1, **factors, scores: 2, "The probabilities": 2, "Your prediction": 1}
+
+
+def question(problem: Problem, kind: str, heading: str, form: Text) -> str:
+    """One question, with the marks for each step."""
+    table = [list(problem.table[0]), *(list(map(str, row.values())) for row in problem.table)]
+    marks = [["Write down", "Marks"], *([step, str(n)] for step, n in steps(kind).items())]
+    parts = [form.heading(heading), textwrap.fill(problem.opening, 88), form.rows(table)]
+    return form.together([*parts, textwrap.fill(problem.question, 88), form.rows(marks)])
+
+
+def bell_rows(problem: Problem) -> list[list[str]]:
+    """From each class's mean and variance to its bell's height at the new number."""
+    [column] = (c for c, table in problem.model.likelihoods.items() if is_bells(table))
+    x, lines = problem.query[column], [[column, "mean", "variance", "stdev", "z", "height"]]
+    heights = problem.model.explain({column: x}).factors
+    for label, bell in problem.model.likelihoods[column].items():
+        figures = bell.mean, bell.variance, bell.stdev, (x - bell.mean) / bell.stdev
+        lines.append([label, *(f"{n:g}" for n in figures), f"{heights[label][0]:.5f}"])
+    return lines
 
 
 def worked_solution(problem: Problem, kind: str) -> Iterator[Any]:
@@ -74,9 +133,16 @@ def worked_solution(problem: Problem, kind: str) -> Iterator[Any]:
     model, working = problem.model, problem.model.explain(problem.query)
     if kind == "probabilities":
         yield "A sign that is False has 1 less the stated probability. Multiply, and normalise."
-    elif kind == "numbers":
-        yield from ("First find each class's mean and standard deviation.", model.likelihoods)
-        yield "Then find each bell's height at the new number, multiply, and normalise."
+    elif kind in ("numbers", "mixed"):
+        yield (
+            "First find each class's mean and variance, and its root, the stdev. Then z is (the "
+            "new number - mean) / stdev, and the height is exp(-(z squared) / 2) / (2.5066 stdev)."
+        )
+        yield bell_rows(problem)
+        if kind == "mixed":
+            category = next(iter(problem.query))
+            yield from ("Count the category.", model.frequencies[category])
+        yield "Then multiply, and normalise."
     else:
         yield from ("First count.", model.frequencies)
         if kind == "categories":
@@ -90,33 +156,117 @@ def worked_solution(problem: Problem, kind: str) -> Iterator[Any]:
         yield working.equations()
 
 
+def solution_of(problem: Problem, kind: str, heading: str, form: Text) -> Iterator[str]:
+    """The parts of one worked solution."""
+    yield form.heading(heading, new_page=True)
+    for step in worked_solution(problem, kind):
+        if isinstance(step, str):
+            yield textwrap.fill(step, 88)
+        else:
+            yield form.rows(step) if isinstance(step, list) else form.table(step)
+
+
+def paper(questions: Questions, form: Text, title: str = "Naive Bayes") -> str:
+    """A student's copy. It shows no seed, since a seed gives the solution."""
+    parts = [form.heading(title), f"Name: {form.blank}"]
+    parts.append(f"Show every step. There are {10 * len(questions)} marks in all.")
+    for number, (seed, kind) in enumerate(questions, 1):
+        parts.append(question(make_problem(seed, kind), kind, f"Question {number}", form))
+    return form.sheet(parts)
+
+
+def with_solutions(questions: Questions, form: Text) -> str:
+    """The questions, headed with their seeds, and then their solutions."""
+    parts, solutions = [], []
+    for seed, kind in questions:
+        problem, named = make_problem(seed, kind), "" if kind == "categories" else f", {kind}"
+        parts.append(question(problem, kind, f"Exercise {seed}{named}", form))
+        solutions += solution_of(problem, kind, f"Solution{named}", form)
+    return form.sheet(parts + solutions)
+
+
 def write(
     seed: int, form: Text, solution: bool = True, kinds: Iterable[str] = ("categories",)
 ) -> str:
     """The problems of this seed and, if wanted, their solutions."""
-    parts, solutions = [], []
-    for kind in kinds:
-        problem, named = make_problem(seed, kind), "" if kind == "categories" else f", {kind}"
-        table = [list(problem.table[0]), *(list(map(str, row.values())) for row in problem.table)]
-        parts += [form.heading(f"Exercise {seed}{named}"), textwrap.fill(problem.opening, 88)]
-        parts += [form.rows(table), textwrap.fill(problem.question, 88)]
-        solutions.append(form.heading(f"Solution{named}", new_page=True))
-        for step in worked_solution(problem, kind):
-            solutions.append(step if isinstance(step, str) else form.table(step))
-    return form.sheet(parts + solutions if solution else parts)
+    questions = [(seed, kind) for kind in kinds]
+    return with_solutions(questions, form) if solution else paper(questions, form)
+
+
+def class_set(seed: int, students: int, kinds: list[str], form: Text) -> dict[str, str]:
+    """file name -> its text: a paper for each student, the key, and the key as a table."""
+    series, files, key, table = [fair_seeds(seed, kind) for kind in kinds], {}, [], io.StringIO()
+    writer = csv.writer(table, lineterminator="\n")
+    writer.writerow(["paper", "question", "kind", "seed", "prediction", "probability"])
+    for student in range(1, students + 1):
+        questions = list(zip(map(next, series), kinds, strict=True))
+        file = f"paper-{student:0{len(str(students))}}{form.suffix}"
+        files[file] = paper(questions, form, f"Naive Bayes: paper {student}")
+        for number, (own_seed, kind) in enumerate(questions, 1):
+            problem = make_problem(own_seed, kind)
+            key += solution_of(problem, kind, f"Paper {student}, question {number}", form)
+            working = problem.model.explain(problem.query)
+            chance = f"{working.posterior[working.prediction]:.2f}"
+            writer.writerow([student, number, kind, own_seed, working.prediction, chance])
+    return files | {f"key{form.suffix}": form.sheet(key), "key.csv": table.getvalue()}
+
+
+def save(files: dict[Path, str]) -> None:
+    """Write every file or, if one is there already, none."""
+    if taken := [path for path in files if path.is_symlink() or path.exists()]:
+        sys.exit(f"{taken[0]} is there already, so nothing was written. Change --output.")
+    try:
+        for path, text in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("x", encoding="utf-8") as file:
+                print(text.rstrip(), file=file)
+    except OSError as error:
+        sys.exit(f"Cannot write {error.filename}: {error.strerror}. Name another with --output.")
+
+
+def arguments() -> argparse.Namespace:
+    """What was asked for, checked."""
+    parser = argparse.ArgumentParser("python3 -m examples.exercise", description=__doc__)
+    parser.add_argument("seed", nargs="?", metavar="SEED", type=int)
+    parser.add_argument("--kind", choices=[*KINDS, "all"], action="append")
+    parser.add_argument("--format", choices=FORMATS, help="by default, as the file's name ends")
+    parser.add_argument("--no-solution", action="store_true")
+    parser.add_argument("--students", metavar="N", type=int)
+    parser.add_argument("--output", metavar="FILE_OR_FOLDER", type=Path)
+    given = parser.parse_args()
+    if given.students is not None and not 1 <= given.students <= MOST_STUDENTS:
+        parser.error(f"--students must be from 1 to {MOST_STUDENTS}, and not {given.students}.")
+    if given.students and not given.output:
+        parser.error("--students needs a folder for the papers: add --output FOLDER.")
+    return given
 
 
 def main() -> None:
-    """Read the arguments and print the sheet."""
-    parser = argparse.ArgumentParser("python3 -m examples.exercise", description=__doc__)
-    parser.add_argument("seed", nargs="?", metavar="SEED", type=int)
-    parser.add_argument("--kind", choices=[*KINDS, "all"], default="categories")
-    parser.add_argument("--format", choices=FORMATS, default="text")
-    parser.add_argument("--no-solution", action="store_true")
-    given = parser.parse_args()
+    """Print the sheet, or write the files."""
+    given, kinds = arguments(), []
+    for kind in given.kind or ["categories"]:
+        kinds += [each for each in (ALL if kind == "all" else [kind]) if each not in kinds]
+    form = FORMATS[given.format or "text"]
+    if given.output and not given.format:
+        form = next((f for f in FORMATS.values() if f.suffix == given.output.suffix.lower()), form)
     seed = random.randrange(1_000_000) if given.seed is None else given.seed
-    kinds = KINDS if given.kind == "all" else [given.kind]
-    print(write(seed, FORMATS[given.format], not given.no_solution, kinds))
+    if given.students:
+        files = class_set(seed, given.students, kinds, form)
+        save({given.output / name: text for name, text in files.items()})
+        print(f"Wrote set {seed} to {given.output}. Keep back key{form.suffix} and key.csv.")
+        return
+    questions = [(seed, kind) for kind in kinds]
+    if given.seed is None:
+        questions = [(next(fair_seeds(seed, kind)), kind) for kind in kinds]
+    sheet = paper(questions, form) if given.no_solution else with_solutions(questions, form)
+    if given.output:
+        save({given.output: sheet})
+        print(f"Wrote {given.output}")
+    else:
+        print(sheet)
+    if given.seed is None and given.no_solution:  # on the terminal, and not in a redirected copy
+        commands = (f"python3 -m examples.exercise {n} --kind {kind}" for n, kind in questions)
+        print("\nFor the solutions, run:", *commands, sep="\n", file=sys.stderr)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,10 @@
-"""Made-up problems for paper, of five kinds. `exercise.py` writes them out.
+"""Made-up problems for paper, of six kinds. `fair.py` chooses among them, and `exercise.py` prints.
 
 One seed and kind give one problem, on every version of Python. It has one clear answer.
 """
 
 import random
+import statistics
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -65,6 +66,13 @@ SIGNS = [
     ("patient", ("Illness", "cold", "flu"), ("Cough", "Fever", "Sneezing")),
     ("car", ("Fault", "battery", "fuel"), ("Clicks", "Lights", "Smell")),
     ("bird", ("Species", "crow", "rook"), ("Alone", "Calling", "Perched")),
+]
+# What a row is; the class and its three values, smallest first; a category; and a number's name,
+# unit and usual size.
+MIXED = [
+    ("fruit", ("Fruit", "lime", "lemon", "orange"), ("Peel", "rough", "smooth"), "Width", "mm", 60),
+    ("eggs", ("Layer", "bantam", "hen", "duck"), ("Shell", "brown", "white"), "Mass", "g", 55),
+    ("trips", ("Way", "car", "bike", "foot"), ("Sky", "dry", "wet"), "Time", "minutes", 25),
 ]
 
 
@@ -174,12 +182,35 @@ def probabilities(pick: Pick) -> Problem:
             return problem
 
 
+def mixed(pick: Pick) -> Problem:
+    """Three classes, a category and a number. Each mean and stdev is whole, and so is each 2z."""
+    noun, (target, *classes), (category, *values), column, unit, usual = pick(MIXED)
+    while True:
+        x, rows, means = usual + pick(range(-3, 4)), [], []
+        for label in classes:
+            gaps = [2 * gap for gap in pick(GAPS)]
+            stdev = round(statistics.stdev(gaps))
+            means.append(x + pick(range(-4, 5)) * stdev // 2)
+            rows += [{category: pick(values), column: means[-1] + g, target: label} for g in gaps]
+        if len(rows) > 12 or not means[0] < means[1] < means[2]:
+            continue
+        model = nb.NaiveBayes(kinds={column: nb.Gaussian()}).fit(rows, target)
+        query = {category: pick(values), column: x}
+        method = ", with no smoothing, a normal curve for each class and the variance over n - 1,"
+        opening = f"Here are {len(rows)} made-up {noun}. {column} is in {unit}."
+        problem = Problem(opening, rows, asking(query, target, method), model, query)
+        if is_clear(problem):
+            return problem
+
+
+# A seed's problem depends on its kind's place here, so a new kind goes last.
 KINDS: dict[str, Callable[[Pick], Problem]] = {
     "categories": lambda pick: counted(pick, smoothing=0),
     "smoothing": lambda pick: counted(pick, smoothing=1),
     "numbers": numbers,
     "text": text,
     "probabilities": probabilities,
+    "mixed": mixed,
 }
 
 

@@ -1,4 +1,6 @@
+import csv
 import math
+import re
 import statistics
 from collections import Counter
 from fractions import Fraction
@@ -7,8 +9,10 @@ import pytest
 
 import naivebayes as nb
 from examples import exercise
+from examples.fair import fair_seeds, is_fair, usual_slips
 from examples.problems import KINDS, make_problem
 
+from ..lessons import EXAMPLES
 from .running import run
 
 
@@ -27,6 +31,10 @@ def by_hand(problem, kind):
             ]
         elif kind == "numbers":
             [(column, x)] = problem.query.items()
+            factors.append(statistics.NormalDist.from_samples([r[column] for r in own]).pdf(x))
+        elif kind == "mixed":
+            (category, value), (column, x) = problem.query.items()
+            factors.append(Fraction(sum(row[category] == value for row in own), len(own)))
             factors.append(statistics.NormalDist.from_samples([r[column] for r in own]).pdf(x))
         elif kind == "text":
             words = Counter(word for row in own for word in row["text"].split())
@@ -59,7 +67,7 @@ def test_a_problem_is_small_and_has_the_one_answer_that_paper_gives(seed, kind):
     assert f"Prediction: {max(answer, key=answer.get)} (" in sheet
 
     # A student who rounds each factor is not marked wrong.
-    places = 3 if kind == "numbers" else 2
+    places = 3 if kind in ("numbers", "mixed") else 2
     rounded = posterior({k: [round(float(p), places) for p in ps] for k, ps in factors.items()})
     written = {label: f"{p:.3f}" for label, p in rounded.items()}
     assert nb.check(problem.model, problem.query, written).close
@@ -90,4 +98,106 @@ def test_a_whole_paper_in_each_form():
     assert paper.count("Exercise 1") == paper.count("\nSolution") == 5
     assert "| --: |" in run("exercise", 1, "--format", "markdown")
     assert r"\frac{" in run("exercise", 1, "--format", "latex")
-    assert "Solution" not in run("exercise", "--no-solution", "--kind", "text")
+
+
+def test_a_students_copy_has_a_name_and_marks_and_no_seed():
+    paper = run("exercise", 4321, "--no-solution", "--kind", "mixed", "--kind", "text")
+    assert "Name: ___" in paper and "20 marks" in paper and paper.count("Marks") == 2
+    assert "4321" not in paper and "Solution" not in paper
+
+
+def test_with_no_seed_each_problem_is_fair_and_its_seed_is_given(monkeypatch, capsys):
+    monkeypatch.setattr("random.randrange", lambda _: 3)
+    monkeypatch.setattr("sys.argv", ["exercise", "--kind", "all", "--no-solution"])
+    exercise.main()
+    paper, commands = capsys.readouterr()
+    found = re.findall(r"exercise (\d+) --kind (\w+)", commands)
+    assert len(found) == 5 and not any(seed in paper for seed, _ in found)
+    assert all(is_fair(make_problem(int(seed), kind)) for seed, kind in found)
+
+
+def test_the_key_for_numbers_shows_the_variance_z_and_the_height():
+    # Seed 4790 has 55, 55, 57, 59, 59 by the coast, and asks about 60.
+    sheet = exercise.write(4790, exercise.Text(), kinds=["numbers"])
+    height = f"{statistics.NormalDist(57, 2).pdf(60):.5f}"
+    assert ["coast", "57", "4", "2", "1.5", height] in map(str.split, sheet.splitlines())
+
+
+def test_no_page_breaks_inside_a_question():
+    sheet = exercise.write(1, exercise.Latex(), False, exercise.ALL)
+    inside = re.findall(r"begin\{minipage\}(.*?)end\{minipage\}", sheet, re.DOTALL)
+    assert [part.count(r"\begin{tabular}") for part in inside] == [2] * 5
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_in_a_fair_problem_a_slip_shows_and_is_the_one_step_marked_wrong(kind):
+    problem = make_problem(next(fair_seeds(0, kind)), kind)
+    right = by_hand(problem, kind)
+    without_prior = posterior({label: numbers[1:] for label, numbers in right.items()})
+    assert any(round(p, 2) != round(without_prior[k], 2) for k, p in posterior(right).items())
+    for slip, work in usual_slips(problem).items():
+        if slip.startswith("added in") or not any(map(math.prod, work.values())):
+            continue
+        answer = {label: f"{p:.2f}" for label, p in posterior(work).items()}
+        priors, factors = ({k: w[part] for k, w in work.items()} for part in (0, slice(1, None)))
+        steps = nb.check(problem.model, problem.query, answer, priors=priors, factors=factors).steps
+        assert list(steps.values()).count("wrong") == 1 and steps["posterior"] == "follows", slip
+
+
+def test_in_a_fair_problem_large_kittens_are_the_longer():
+    problems = (make_problem(seed, "numbers") for seed in range(60))
+    kittens = [(is_fair(p), p.table) for p in problems if "kittens" in p.opening]
+    longer = {True: set(), False: set()}
+    for fair, rows in kittens:
+        large, small = ([r["Length"] for r in rows if r["Breed"] == k] for k in ("large", "small"))
+        longer[fair].add(statistics.mean(large) > statistics.mean(small))
+    assert longer == {True: {True}, False: {True, False}}
+
+
+def test_a_class_set_has_different_papers_and_a_key_that_makes_them_again(tmp_path):
+    folder, kinds = tmp_path / "set", ["--kind", "text", "--kind", "probabilities"]
+    run("exercise", 987, "--students", 10, *kinds, "--output", folder)
+    texts = {path.name: path.read_text(encoding="utf-8") for path in folder.iterdir()}
+    key = list(csv.DictReader(texts.pop("key.csv").splitlines()))
+    assert texts.pop("key.txt").count("\nPaper ") == 19 and len(key) == 20
+    assert len({text.partition("Question 1")[2] for text in texts.values()}) == len(texts) == 10
+    for row in key:
+        problem, paper = (
+            make_problem(int(row["seed"]), row["kind"]),
+            f"paper-{row['paper']:0>2}.txt",
+        )
+        assert problem.question in " ".join(texts[paper].split())
+        assert row["seed"] not in texts[paper] and "987" not in texts[paper]
+        answer = posterior(by_hand(problem, row["kind"]))
+        assert f"{answer[row['prediction']]:.2f}" == row["probability"]
+
+
+def test_nothing_that_exists_is_overwritten(tmp_path):
+    (tmp_path / "key.csv").write_text("mine")
+    assert "key.csv" in run("exercise", 1, "--students", 2, "--output", tmp_path, status=1)
+    assert "key.csv" in run("exercise", 1, "--output", tmp_path / "key.csv", status=1)
+    assert "Cannot" in run("exercise", 1, "--output", tmp_path / "key.csv" / "a.txt", status=1)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_one_sheet_is_written_in_the_format_that_its_name_ends_in(tmp_path):
+    run("exercise", 1, "--output", tmp_path / "sheet.tex")
+    assert (tmp_path / "sheet.tex").read_bytes().startswith(rb"\documentclass")
+
+
+@pytest.mark.parametrize("students", [0, -3, 501, "many", 2.5])
+def test_a_bad_number_of_students(tmp_path, students):
+    assert "--students" in run("exercise", "--students", students, "--output", tmp_path, status=2)
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_course_page_marks_a_class_as_it_says(tmp_path, monkeypatch, capsys):
+    page = (EXAMPLES / "README.md").read_text(encoding="utf-8").partition("### Marking")[2]
+    command, answers, program, shown = re.findall(r"```\w+\n(.*?)```", page, re.DOTALL)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.argv", command.split()[2:])
+    exercise.main()
+    capsys.readouterr()
+    (tmp_path / "answers.csv").write_text(answers, encoding="utf-8")
+    exec(program, {})
+    assert capsys.readouterr().out == shown
