@@ -1,4 +1,4 @@
-"""Reading a table from a file, as people and spreadsheets really save it."""
+"""Reading a table, as people and spreadsheets really save it, or as it was pasted."""
 
 import csv
 import io
@@ -8,12 +8,12 @@ import threading
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import dropwhile, islice
-from typing import Any, NamedTuple
+from itertools import dropwhile, filterfalse, islice
+from typing import IO, Any, NamedTuple
 
-from ..inputs.cells import GAPS, SIGN, has_form, is_number, is_numeral, value_of
+from ..inputs.cells import GAPS, SIGN, caseless, has_form, is_number, is_numeral, value_of
 from ..inputs.messages import warn, warns_once
-from ..inputs.paths import Path, checked_path, decode, read_bytes
+from ..inputs.paths import Path, contents, decode
 from ..results.mappings import Rows
 from ..results.words import counted, listed, quoted
 
@@ -29,7 +29,7 @@ class Record(NamedTuple):
 
 @warns_once
 def read_csv(
-    path: Path,
+    path: Path | IO[str] | IO[bytes],
     *,
     delimiter: str | None = None,
     decimal: str | None = None,
@@ -38,17 +38,20 @@ def read_csv(
     encoding: str = "utf-8-sig",
     merge_case: bool = True,
 ) -> Rows:
-    """A table in a text file, as a list of dicts, which prints as a table.
+    """A table, as a list of dicts, which prints as a table.
 
-    delimiter   between cells; by default a comma, semicolon or tab, whichever the file uses.
-                " " stands for any run of spaces and tabs
+    path        a text file's path, an open file, or the table itself: a string with a line break
+    delimiter   between cells; by default a comma, semicolon or tab, whichever the file uses, or
+                the pipes of a Markdown table. " " stands for any run of white space
     decimal     "." or ","; by default whichever the file uses. Once it is stated, the other mark
                 and spaces are read as grouping thousands
     names       the columns' names, for a file with no header
-    na_values   what a missing cell says, in any letter case; it becomes None
+    na_values   what a missing cell says, in any letter case; it becomes None. With "?", so does
+                any cell of question marks alone
     encoding    of the file
     merge_case  in a column of at most 20 values, give spellings that differ only in case the
-                commonest one, with a warning
+                commonest one, with a warning. So too if they differ in zero-width spaces, or in
+                how an accent is encoded
 
     Blank rows, empty trailing columns, spaces round cells and a title above the header are passed
     over. A column with no name is called after its position: "column 1".
@@ -60,15 +63,11 @@ def read_csv(
     A ragged row, a repeated name, a file over 500 MB and a cell over 8 million characters are
     refused with ValueError.
 
-    >>> import pathlib, tempfile
-    >>> with tempfile.TemporaryDirectory() as folder:
-    ...     path = pathlib.Path(folder, "days.csv")
-    ...     _ = path.write_text("Sky;Temp\\nSunny;21,5\\nRainy;NA\\n")
-    ...     list(read_csv(path))
+    >>> list(read_csv("Sky;Temp\\nSunny;21,5\\nRainy;NA"))
     [{'Sky': 'Sunny', 'Temp': 21.5}, {'Sky': 'Rainy', 'Temp': None}]
     """
-    path, given = checked_path(path), _checked_options(delimiter, decimal, names)
-    data = read_bytes(path)
+    given = _checked_options(delimiter, decimal, names)
+    path, data, encoding = contents(path, encoding)
     if data.startswith(WORKBOOKS):
         raise ValueError(
             f"{path} is a spreadsheet workbook or a zip file, not text. "
@@ -85,16 +84,18 @@ def read_csv(
     if len(records) < (1 if given else 2):
         raise ValueError(f"{path} has no data rows. It needs a header, and a row or more below it.")
     header = Record(0, given) if given else records.pop(0)
-    columns = _columns(header, records, path)
+    other_mark = 'delimiter=" "' if delimiter is None and _cut_alike(text) else "delimiter="
+    columns = _columns(header, records, path, other_mark)
     lines = [record.line for record in records]
     if len(columns) == 1 and delimiter is None and not given:
-        warn(
-            f"{path} came out as one column, from line {lines[0]}. If it has more, pass delimiter=."
-        )
+        warn(f"{path} is one column, from line {lines[0]}. If it has more, pass {other_mark}.")
     spellings = [na_values] if isinstance(na_values, str) else na_values or ()
-    missing = {str(spelling).strip().casefold() for spelling in spellings}
-    typed = typed_columns(columns, lines, missing, used, decimal, path)
-    question(header, columns, typed, records, path)
+    missing = {caseless(str(spelling)) for spelling in spellings}
+    typed, doubts = typed_columns(columns, missing, used, decimal)
+    question(header, columns, typed, records, path)  # first, since a stray line causes the others
+    for name, (cell, why) in doubts.items():
+        line = lines[columns[name].index(cell)]
+        warn(f"In {path}, column {quoted(name)} stays text: {quoted(cell)} on line {line} {why}")
     if merge_case:
         typed = {name: merged_case(cells, name, path) for name, cells in typed.items()}
     return Rows(dict(zip(typed, row, strict=True)) for row in zip(*typed.values(), strict=True))
@@ -113,7 +114,9 @@ def _checked_options(delimiter: Any, decimal: Any, names: Any) -> list[Any] | No
     return list(names)
 
 
-def _columns(header: Record, records: list[Record], path: str) -> dict[Any, list[str]]:
+def _columns(
+    header: Record, records: list[Record], path: str, other_mark: str
+) -> dict[Any, list[str]]:
     """name -> its cells, if every row fits the header."""
     named = max(place for place, name in enumerate(header.cells, 1) if name != "")
     source = f"the header on line {header.line}" if header.line else "names="
@@ -123,7 +126,7 @@ def _columns(header: Record, records: list[Record], path: str) -> dict[Any, list
                 f"{path}, line {line}, has {counted(len(cells), 'cell')} where {source} has "
                 f"{len(header.cells)}: {listed(cells, 5)}. Give each row a cell for every column, "
                 "put quotes round a cell that holds the delimiter, and delete any line that is not "
-                "part of the table. If the file is cut at the wrong mark, pass delimiter=."
+                f"part of the table. If it is cut at the wrong mark, pass {other_mark}."
             )
     used = {place for place, name in enumerate(header.cells) if name != ""}
     if len(used) < len(header.cells):
@@ -154,13 +157,16 @@ def split_records(
     """The delimiter, and the rows that are not blank."""
     if hint := re.match(r'"?sep=(.)"?\1*$', text, re.IGNORECASE | re.MULTILINE):  # as Excel reads
         text, delimiter = text[hint.end() :], delimiter or hint[1]
+    if delimiter in (None, "|") and (rule := _markdown_rule(text, delimiter)):
+        return "|", list(_markdown_records(text, rule))
     if delimiter is None and _has_decimal_commas_between_spaces(text):
         if decimal == ",":
             delimiter = " "
         else:
             warn(f"{path} seems to have decimal commas between spaces. If so, pass delimiter=' '.")
     if delimiter == " ":
-        text = re.sub(r'("[^"\n]*")|[ \t]+', lambda found: found[1] or " ", text)
+        text = re.sub(r'("[^"\n]*")|[^\S\n]+', lambda found: found[1] or " ", text)
+        text = re.sub(r"(?m)^ | $", "", text)
     with _reading:
         before = csv.field_size_limit(LONGEST_CELL)
         try:
@@ -170,13 +176,41 @@ def split_records(
             csv.field_size_limit(before)
 
 
+def _markdown_rule(text: str, delimiter: str | None) -> str:
+    """The line of dashes under a Markdown table's header, if this is one."""
+    lines = text.split("\n", 100)[:100]
+    header = next((n for n, line in enumerate(lines[:-1]) if "|" in line), None)
+    if header is None or "".join(lines[: header + 1]).count('"') % 2:  # inside a quoted cell
+        return ""
+    rule = lines[header + 1]
+    # In a file that is known to have pipes, lone dashes may be a row of missing cells.
+    dashes = "-" if delimiter is None else "--|:-|-:"
+    return rule if re.fullmatch(r"[-|:+\s]+", rule) and re.search(dashes, rule) else ""
+
+
+def _markdown_records(text: str, rule: str) -> Iterator[Record]:
+    for line, row in enumerate(text.split("\n"), 1):
+        cells = re.split(r"(?<!\\)\|", re.sub(r"^\||(?<!\\)\|$", "", row.strip()))
+        # Bold, code marks and backslashes say how a cell looks, and are no part of it.
+        cells = [re.sub(r"^(\*\*|`)(.+)\1$", r"\2", cell.strip()) for cell in cells]
+        if row != rule and any(cells):
+            yield Record(line, [re.sub(r"\\([!-/:-@[-`{-~])", r"\1", cell) for cell in cells])
+
+
+def _cut_alike(text: str) -> list[str]:
+    """The first lines, if white space cuts each into the same number of cells, two or more."""
+    lines = list(filter(str.strip, text.split("\n", 100)[:100]))
+    widths = {len(line.split()) for line in lines}
+    return lines if len(widths) == 1 and widths != {1} else []
+
+
 def _has_decimal_commas_between_spaces(text: str) -> bool:
     """Whether spaces cut the first lines alike, and leave every comma inside a number."""
-    lines = list(filter(str.strip, text.split("\n", 100)[:100]))
+    lines = _cut_alike(text)
     with_commas = [cell for line in lines for cell in line.split() if "," in cell]
-    widths = {len(line.split()) for line in lines}
-    spaced = len(widths) == 1 and widths != {1} and not all("\t" in line for line in lines)
-    return spaced and bool(with_commas) and all(has_form(c, "plain", ",") for c in with_commas)
+    if not with_commas or all("\t" in line for line in lines):
+        return False
+    return all(has_form(cell, "plain", ",") for cell in with_commas)
 
 
 def _records(text: str, path: str, delimiter: str, **dialect: Any) -> Iterator[Record]:
@@ -273,7 +307,7 @@ def _strictly_quoted(text: str, path: str, delimiter: str) -> list[Record]:
 # From a column of strings to numbers, where that is what they surely are.
 
 MOST_TO_MERGE = 20  # values
-MOST_LEVELS = 6  # numbers in a column of categories
+MOST_LEVELS = 7  # in a column of categories that have digits in them
 CODE = re.compile(r"0\d+")  # a leading zero
 OTHER_DIGIT = re.compile(r"(?![0-9])\d")  # another script's, which a file keeps as text
 WITH_UNIT = re.compile(
@@ -284,18 +318,14 @@ WITH_UNIT = re.compile(
 
 
 def typed_columns(
-    columns: dict[Any, list[str]],
-    lines: list[int],
-    missing: set[str],
-    delimiter: str,
-    decimal: str | None,
-    path: str,
-) -> dict[Any, list[Any]]:
-    """The columns with None for missing cells, and numbers for numbers."""
-    values = {
-        name: [text for text in dict.fromkeys(cells) if text and text.casefold() not in missing]
-        for name, cells in columns.items()
-    }
+    columns: dict[Any, list[str]], missing: set[str], delimiter: str, decimal: str | None
+) -> tuple[dict[Any, list[Any]], dict[Any, tuple[str, str]]]:
+    """The columns with None for missing cells and numbers for numbers, and each one's `_doubt`."""
+
+    def is_gap(text: str) -> bool:
+        return not text or caseless(text) in missing or ("?" in missing and not text.strip("?？"))
+
+    values = {name: [*filterfalse(is_gap, dict.fromkeys(cells))] for name, cells in columns.items()}
     marks = {name: _marks(texts, delimiter, decimal) for name, texts in values.items()}
     # A cell such as 21,5 can be read in only one way, and so says how the whole file is written.
     proved = {
@@ -305,6 +335,7 @@ def typed_columns(
         if any(mark in text and not has_form(text, "either", mark) for text in texts)
     }
     typed: dict[Any, list[Any]] = {}
+    doubts = {}
     for name, cells in columns.items():
         texts = values[name]
         mark = _sure_mark(texts, marks[name], proved, delimiter, decimal)
@@ -315,13 +346,8 @@ def typed_columns(
         kept = {text: text for text in (texts if "" in missing else [*texts, ""])}
         typed[name] = list(map(kept.get, cells))
         if doubt := _doubt(texts, cells):
-            text, why = doubt
-            warn(
-                f"In {path}, column {quoted(name)} stays text: {quoted(text)} on line "
-                f"{lines[cells.index(text)]} {why}",
-                topic=("text", name),
-            )
-    return typed
+            doubts[name] = doubt
+    return typed, doubts
 
 
 def _marks(texts: list[str], delimiter: str, decimal: str | None) -> list[str]:
@@ -374,13 +400,17 @@ def _doubt(texts: list[str], cells: list[str]) -> tuple[str, str] | None:
         return max(texts, key=lambda text: abs(value_of(text, "."))), "is too large. Correct it."
     times = Counter(cells)
     strays, total = sum(times[word] for word in words), sum(times[text] for text in texts)
-    common = strays >= max(2, total / 20) and any(map(str.isalnum, words[0]))
-    if len(words) == 1 and common and 0 < len(texts) - 1 <= MOST_LEVELS:
+    common = strays >= max(2, total / 20)
+    few = len(texts) <= MOST_LEVELS
+    if few and common and len(texts) > len(words) == 1 and any(map(str.isalnum, words[0])):
         return None  # categories such as 0, 1, 2, more
     units = [WITH_UNIT.fullmatch(word) for word in words[:1000]]
     measured = [unit for unit in units if unit and _is_number(unit[2].strip())]
     if 2 * len(measured) > len(units) and len({(m[1], m[3]) for m in measured}) <= 2:
-        return measured[0][0], "has a unit or a sign. For numbers, take it out of the cells."
+        if not few or total < 2 * len(texts):
+            return measured[0][0], "has a unit or a sign. For numbers, take it out of the cells."
+        if common:
+            return None  # bands such as <30 and >30
     many_numbers = 2 * strays <= total or len(texts) - len(words) > 5
     if 10 * strays <= total or (len(words) <= 3 and many_numbers):
         mend = "Correct it or, if it means missing, add it to na_values=."
@@ -393,14 +423,14 @@ def merged_case(cells: list[Any], name: Any, path: str) -> list[Any]:
     spellings = defaultdict(list)
     for cell, _ in Counter(cells).most_common():
         if isinstance(cell, str):
-            spellings[cell.casefold()].append(cell)
+            spellings[caseless(cell)].append(cell)
     changes = {rare: common for common, *others in spellings.values() for rare in others}
     if not changes or len(spellings) > MOST_TO_MERGE:
         return cells
     shown = [f"{quoted(rare)} as {quoted(common)}" for rare, common in changes.items()]
     warn(
-        f"In {path}, column {quoted(name)}, read {listed(shown, 5, str)}. "
-        "To keep them apart, pass merge_case=False."
+        f"In {path}, column {quoted(name)}, read {listed(shown, 5, str)}. They differ only in "
+        "case, or in ways that cannot be seen. To keep them apart, pass merge_case=False."
     )
     return [changes.get(cell, cell) for cell in cells]
 

@@ -87,9 +87,11 @@ def _contents(folder: str) -> tuple[list[str], list[str]]:
 # Characters of one header. The standard library's time grows faster than the length.
 LONGEST_SUBJECT, LONGEST_HEADER = 10_000, 1000
 HEADERS = ("subject", "from", "to", "received", "content-type", "content-transfer-encoding")
-ENCODINGS = ("7bit", "8bit", "binary", "base64", "quoted-printable")
-# In a mailbox file each message starts with a line of its sender and time, and then a header.
-NEXT_MESSAGE = re.compile(rb"^(?=From .{0,300}\d:\d\d.{0,80}\n[\w-]{1,80}:)", re.MULTILINE)
+TRANSFER_ENCODINGS = ("7bit", "8bit", "binary", "base64", "quoted-printable")
+# In a mailbox file each message starts with "From ", any sender and time, and then a header.
+NEXT_MESSAGE = re.compile(
+    rb"(?m)^(?=From (?:.{0,300}\d:\d\d.{0,80}|\S{0,80}[@-]\S{0,200} ?\r?| ?\r?)\n[\w-]{1,80}:)"
+)
 DAMAGED = "Left out the text of a message too damaged to read"
 UNKNOWN = "Left out a body in a charset that Python does not know"
 UNDECODED = "A body's parts or transfer encoding are broken, so it may not have been decoded"
@@ -198,7 +200,7 @@ def _decoded(part: Any) -> tuple[str, str]:
     text = _shown_text(text) if part.get_content_subtype() in ("html", "enriched") else text
     # Padding is mended with no loss, and the other defects of base64 are not.
     lossy = any(not isinstance(defect, InvalidBase64PaddingDefect) for defect in part.defects)
-    if lossy or encoding not in ENCODINGS or part.get_content_maintype() == "multipart":
+    if lossy or encoding not in TRANSFER_ENCODINGS or part.get_content_maintype() == "multipart":
         return text, UNDECODED
     unreadable = text.count("\ufffd") + text.count("\0")
     return text, GARBLED if 20 * unreadable > len(text) else ""

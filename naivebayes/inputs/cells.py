@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from decimal import Decimal
@@ -86,11 +87,18 @@ def ordered(values: Collection[Any]) -> list[Any]:
         return sorted(values, key=lambda v: (0, v) if is_number(v) else (1, str(v), repr(v)))
 
 
+def caseless(text: str) -> str:
+    """A text without its case, its outer and zero-width spaces, or how its accents are encoded."""
+    if not text.isascii() and len(text) <= 1000:  # a long heap of accents would be slow
+        text = unicodedata.normalize("NFD", re.sub("[\u200b\u2060\ufeff]", "", text))
+    return text.strip().casefold()
+
+
 def folded(value: Any) -> Any:
     """What is left of a value without its case, outer spaces and type."""
     if not isinstance(value, str):
         return value
-    text = value.strip().casefold()
+    text = caseless(value)
     if has_form(text) and str(value_of(text)) == text:  # not so for a code such as 007
         return value_of(text)
     return {"true": True, "false": False}.get(text, text)

@@ -5,6 +5,11 @@ from typing import Any
 
 Path = str | os.PathLike[str]
 MOST_BYTES = 500_000_000
+ENCODINGS = (
+    "encoding='cp1252' (Western European), 'cp1250' (Central European), 'cp1251' (Cyrillic), "
+    "'cp1254' (Turkish), 'gbk' (Chinese), 'cp932' (Japanese), 'cp949' (Korean) or 'utf-16'. Go by "
+    "its language, and look at the result: a wrong one can garble the text with no error."
+)
 
 
 class MissingFile(FileNotFoundError, ValueError):
@@ -24,12 +29,32 @@ def read_bytes(path: str) -> bytes:
         raise MissingFile(f"There is no file {path}. Check the path, from {os.getcwd()}.")
     if os.path.isdir(path):
         raise ValueError(f"{path} is a folder. Name a file in it, or use nb.read_folders.")
-    if os.path.getsize(path) > MOST_BYTES:
+    _check_size(os.path.getsize(path), path)
+    with open(path, "rb") as file:
+        return file.read()
+
+
+def _check_size(size: int, path: str) -> None:
+    if size > MOST_BYTES:
         raise ValueError(
             f"{path} is over {MOST_BYTES // 10**6} MB, the most that is read. Split it."
         )
-    with open(path, "rb") as file:
-        return file.read()
+
+
+def contents(source: Any, encoding: str) -> tuple[str, bytes, str]:
+    """What to call a path, an open file or a pasted text; its bytes; and their encoding."""
+    if isinstance(source, str) and {"\n", "\r"} & set(source) and not os.path.exists(source):
+        called, data = "<pasted table>", source
+    elif hasattr(source, "read") and not isinstance(source, os.PathLike):
+        called = str(getattr(source, "name", "<open file>"))
+        try:
+            data = source.read(MOST_BYTES + 1)
+        except UnicodeError:
+            raise ValueError(f"{called} does not decode. Open it with {ENCODINGS}") from None
+    else:
+        return (path := checked_path(source)), read_bytes(path), encoding
+    _check_size(len(data), called)
+    return (called, data.encode(), "utf-8") if isinstance(data, str) else (called, data, encoding)
 
 
 def decode(data: bytes, path: str, encoding: str, errors: str = "strict", mend: str = "") -> str:
@@ -48,5 +73,5 @@ def decode(data: bytes, path: str, encoding: str, errors: str = "strict", mend: 
         line = text.count("\n", 0, text.index("\0")) + 1
     raise ValueError(
         f"{path}, line {line}, is not text in the encoding {encoding}. Save it as UTF-8, or say "
-        f"what it is: encoding='cp1252' (Western Windows), 'cp932' (Japanese) or 'utf-16'.{mend}"
+        f"what it is: {ENCODINGS}{mend}"
     )

@@ -1,5 +1,7 @@
 import csv
+import io
 import re
+import textwrap
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -214,3 +216,99 @@ def test_threads_may_read_long_cells_at_once(tmp_path):
     (path := tmp_path / "long.csv").write_text("a,b\n" + f"x,{'w' * 140_000}\n" * 3)
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(lambda _: len(nb.read_csv(path)), range(16))) == [3] * 16
+
+
+# A table as it is printed.
+
+MARKDOWN = """\
+| sky | temp | wind |
+|:--|--:|---|
+| sun | 21.5 | 3 |
+| rain | NA | 12 |
+| fog | -4.25 | 0 |"""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN,
+        "\ufeff" + CLEAN.replace("\n", "\r"),
+        textwrap.indent(f"\n{CLEAN}", "    "),
+        MARKDOWN,
+        textwrap.indent(f"Here is the table:\n\n{MARKDOWN}\n", "  "),
+        MARKDOWN.replace("sky", "**sky**").replace("fog", "`fog`").replace("-4", r"\-4"),
+        re.sub(r"(?m)^\||\|$", "", MARKDOWN).replace(":--|--:|---", "-|-|-"),
+    ],
+)
+def test_a_table_may_be_pasted_or_open(text):
+    for source in (text, io.StringIO(text), io.BytesIO(text.encode())):
+        assert nb.read_csv(source) == ROWS
+
+
+def test_what_we_print_as_markdown_reads_back(golf):
+    golf[0]["Outlook"] = "wet | *very*"
+    rows = nb.read_csv(golf.to_markdown(), delimiter="|")
+    assert [row["Outlook"] for row in rows] == [row["Outlook"] for row in golf]
+
+
+def test_what_only_looks_like_markdown_is_left_alone():
+    inner = "| a | b |\n|---|---|\n| 1 | 2 |"
+    assert nb.read_csv(f'id,text\n1,"{inner}"\n') == [{"id": 1, "text": inner}]
+    assert nb.read_csv("a|b\n-|-\nx|y\n", delimiter="|")[0] == {"a": "-", "b": "-"}
+
+
+def test_a_message_names_the_line_and_not_the_pasted_table():
+    with pytest.raises(ValueError, match="^<pasted table>, line 5, has 2 cells") as refusal:
+        nb.read_csv(CLEAN + "hail,3\n")
+    assert "fog" not in str(refusal.value)
+
+
+def test_an_open_file_in_another_encoding_is_named(tmp_path):
+    (tmp_path / "t.csv").write_bytes("hava,oyun\nyağmurlu,hayır\n".encode("cp1254"))
+    with open(tmp_path / "t.csv", encoding="utf-8") as file:
+        for source in (file, file.name):
+            with pytest.raises(ValueError, match=r"t\.csv.*'cp1254' \(Turkish\).*garble"):
+                nb.read_csv(source)
+
+
+@pytest.mark.parametrize("gap", [" ", "\xa0 ", "\u3000", "\u2003"])
+def test_columns_between_any_white_space(gap):
+    text = CLEAN.replace(",", gap).replace("\n", f"{gap}\n{gap}")
+    assert nb.read_csv(text, delimiter=" ") == ROWS
+    with pytest.warns(UserWarning, match='delimiter=" "'):
+        nb.read_csv(text)
+    with pytest.raises(ValueError, match='delimiter=" "'):
+        nb.read_csv(text, names=list("abc"))
+    with pytest.raises(ValueError, match="line 3, has 4 cells"):
+        nb.read_csv(text.replace("rain", "light rain"), delimiter=" ")
+
+
+@pytest.mark.parametrize("mark", ["??", "？", "？？？"])
+def test_question_marks_alone_are_missing_where_one_is(mark):
+    text = f"sky,play\nsun,yes\nrain,{mark}\n"
+    assert nb.read_csv(text)[1]["play"] is None
+    assert nb.read_csv(text, na_values=["NA"])[1]["play"] == mark
+
+
+@pytest.mark.parametrize("twin", ["cafe\u0301", "caf\u200bé", "CAFÉ\u200b"])
+def test_spellings_that_look_alike_are_one_in_a_file_and_in_a_query(twin):
+    with pytest.warns(UserWarning, match="merge_case=False"):
+        rows = nb.read_csv(f"place,y\ncafé,a\ncafé,a\n{twin},a\nbar,b\n")
+    assert nb.NaiveBayes().fit(rows, "y").scores({"place": twin}) == {"a": 0.75, "b": 0}
+
+
+@pytest.mark.parametrize("bands", [["<30", ">30"], ["1. Yes", "2. No"], ["<1", "1", "2", ">2"]])
+def test_bands_that_repeat_have_no_unit(bands):
+    rows = nb.read_csv("x,y\n" + "".join(f"{band},{y}\n" for band in bands for y in "ab"))
+    assert [row["x"] for row in rows[::2]] == bands
+
+
+def test_one_slip_among_a_few_codes_is_still_named():
+    with pytest.warns(UserWarning, match="'1o' on line 8 is not a number"):
+        nb.read_csv("x,y\n" + "0,a\n1,b\n" * 3 + "1o,a\n")
+
+
+def test_a_stray_header_is_named_before_the_columns_that_it_spoils():
+    text = "size,kind\n" + "".join(f"{n}.5,{'ab'[n % 2]}\n" for n in range(20))
+    with pytest.warns(UserWarning, match=r"(?s)^<pasted table>, line 1, .*header.*stays text"):
+        nb.read_csv(text, names=["x", "y"])

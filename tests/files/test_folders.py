@@ -148,3 +148,10 @@ def test_a_damaged_message_does_not_stop_the_rest(folders):
 def test_only_the_start_of_a_very_long_header_is_read(read):
     text = read(b"Subject: " + b"word " * 100_000 + b"\n\nbody")
     assert (text.count("word"), text[-4:]) == (2000, "body")
+
+
+@pytest.mark.parametrize("line", [b"From \n", b"From \r\n", b"From -\n", b"From a@example.com\n"])
+def test_a_mailbox_whose_separator_has_no_time(folders, line):
+    box = line + b"Subject: one\n\nFrom here\nNote: on\n\n" + line + b"Subject: two\n\nwin\n"
+    texts = [row["text"] for row in nb.read_mail(folders({"spam/box": box}))]
+    assert texts == ["one\nFrom here\nNote: on", "two\nwin"]
