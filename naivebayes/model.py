@@ -301,6 +301,8 @@ class NaiveBayes(Printable):
         """Learn afresh from counts alone: column -> class -> value -> count.
 
         `class_counts` gives each class's rows, where the tables' totals disagree or are not rows.
+        With it, a class that lists only True, or only False (or 1 or 0), has the rest of its rows
+        as the other.
 
         >>> windy = {"Yes": {True: 3, False: 6}, "No": {True: 3, False: 2}}
         >>> NaiveBayes().fit_tables({"Windy": windy}).scores({"Windy": False})["Yes"]
@@ -327,6 +329,7 @@ class NaiveBayes(Printable):
         List only what the question gives: nothing is rescaled. A lone True or False (or 1 or 0)
         gives the other as 1 less it. A value that a class does not list is 0 if its list adds up
         to 1; otherwise a row that needs it is refused. Sums may be out by the decimals' rounding.
+        A comma is a decimal mark, and one that could be grouping thousands is warned of.
 
         >>> test = {"ill": {True: "90%"}, "well": {True: "5%"}}
         >>> model = NaiveBayes.from_probabilities({"ill": 0.01, "well": 0.99}, {"positive": test})

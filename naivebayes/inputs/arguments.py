@@ -2,7 +2,7 @@
 
 import math
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Rational
@@ -24,6 +24,11 @@ def checked_kind(kind: Any, column: Any) -> Any:
             "nb.Multinomial(), nb.Bernoulli(), or a subclass of nb.Kind."
         )
     return kind
+
+
+def is_two_way(table: Any) -> bool:
+    """Whether something maps class -> value -> number."""
+    return isinstance(table, Mapping) and all(hasattr(row, "items") for row in table.values())
 
 
 def as_tuple(values: Any, what: str) -> tuple[Any, ...]:

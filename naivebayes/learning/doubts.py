@@ -3,10 +3,13 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from itertools import chain
 from typing import Any, NamedTuple
 
+from ..inputs.arguments import is_two_way
 from ..inputs.cells import folded, is_numeral
+from ..inputs.messages import warn
 from ..inputs.rows import ROWS_FIRST
 from ..likelihoods.guessing import SAMPLE, as_code, guess, is_sentence, second_guess
 from ..likelihoods.protocol import Kind
@@ -158,6 +161,34 @@ def number_doubts(tally: Tally) -> Iterator[Doubt]:
             shown = f"holds only {listed(numbers.values or (), show=figure)}"
             seen = "is a pandas category" if numbers.category else f"{shown}, like a code"
             yield Doubt("coded", column, f"{seen}, yet is taken as a bell curve", mend)
+
+
+@contextmanager
+def questioning(column: Any, table: Any, kind: Kind, settings: Settings) -> Iterator[None]:
+    """Doubts about a typed table of categories, which is read inside this `with`."""
+    spellings: dict[Any, dict[Any, None]] = defaultdict(dict)
+    rows = table.values() if kind.reads_categories and is_two_way(table) else []
+    for value, _ in chain(*(row.items() for row in rows)):
+        spellings[folded(value)][value] = None
+    for twins in spellings.values():
+        if len(twins) > 1 and all(sum(value in row for value in twins) < 2 for row in rows):
+            warn(
+                f"The table of {quoted(column)} has {listed(twins)}, taken as different values. If "
+                "they are one, spell them alike. If not, list both for a class, as 0 if need be.",
+                topic=("spelling", column),
+            )
+    bell = (
+        f"If {quoted(column)} is a bell curve, give from_probabilities exactly 'mean', and 'stdev' "
+        "or 'variance', for each class."
+    )
+    try:
+        yield
+    except ValueError as error:
+        if "mean" in spellings:
+            raise ValueError(f"{error} {bell}") from None
+        raise
+    if "mean" in spellings and settings.stated_kind(column) is None:
+        warn(f"'mean' is taken as a category. {bell} If it is not, state nb.Categorical().")
 
 
 # Mends: settings written out for the user to paste. Each keeps what the user had set already.

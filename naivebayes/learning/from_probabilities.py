@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..frequencies import share
-from ..inputs.arguments import SLACK, typed_number
-from ..inputs.cells import is_missing, ordered
-from ..inputs.messages import ErrorsIn, not_among, warns_once
+from ..inputs.arguments import SLACK, is_two_way, typed_number
+from ..inputs.cells import has_form, is_missing, ordered
+from ..inputs.messages import ErrorsIn, not_among, warn, warns_once
 from ..likelihoods.guessing import guess_from_table
 from ..likelihoods.protocol import copied
 from ..likelihoods.stated import Stated, rounding_allowance
 from ..results.exact import Number, Typed, unwrapped
 from ..results.words import listed, quoted
-from .from_tables import is_two_way
+from .doubts import questioning
 from .learnt import Learnt
 from .settings import Settings
 from .tally import Tally
@@ -44,9 +44,20 @@ def learn_stated(priors: Any, likelihoods: Any, target: Any, settings: Settings)
     for column, table in tables.items():
         kind = settings.stated_kind(column) or guess_from_table(column, table)
         kind = tally.kinds[column] = copied(kind)
-        with ErrorsIn("the table of", column):
+        with ErrorsIn("the table of", column), questioning(column, table, kind, settings):
             estimates[column] = kind.from_stated(_in_order(table, by_class), column, target)
     return Learnt(tally, by_class, estimates, stated=(priors, tables))
+
+
+def _stated_number(number: Any) -> Typed:
+    typed = typed_number(number)
+    if any(has_form(part, "either", ",") for part in typed.text.removesuffix("%").split("/")):
+        warn(
+            f"{quoted(typed.text)} is read as {float(typed):.6g}, with a decimal comma. If "
+            "it groups thousands, take it out. If not, write a point.",
+            topic="commas",
+        )
+    return typed
 
 
 def _typed_table(table: Any) -> Stated:
@@ -59,7 +70,7 @@ def _typed_table(table: Any) -> Stated:
         with ErrorsIn("the class", label):
             if not len(row) or any(is_missing(value) for value, _ in row.items()):
                 raise ValueError("give one or more values, none of them None or empty.")
-            typed[unwrapped(label)] = {unwrapped(v): typed_number(p) for v, p in row.items()}
+            typed[unwrapped(label)] = {unwrapped(v): _stated_number(p) for v, p in row.items()}
     return typed
 
 
@@ -67,7 +78,7 @@ def _typed_priors(priors: Any) -> dict[Any, Typed]:
     if not hasattr(priors, "items"):
         raise TypeError("priors must be 'uniform', or a dict by class: {'No': 0.7, 'Yes': 0.3}.")
     with ErrorsIn("the priors"):
-        typed = {unwrapped(label): typed_number(p) for label, p in priors.items()}
+        typed = {unwrapped(label): _stated_number(p) for label, p in priors.items()}
     total, allowance = sum(typed.values()), rounding_allowance(typed.values())
     if abs(total - 1) > allowance + SLACK or not all(0 <= p <= 1 for p in typed.values()):
         raise ValueError(

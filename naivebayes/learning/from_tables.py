@@ -2,16 +2,18 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from itertools import chain
 from typing import Any
 
 from ..frequencies import FrequencyTable
-from ..inputs.arguments import whole_number
+from ..inputs.arguments import is_two_way, whole_number
 from ..inputs.cells import is_missing, is_number
 from ..inputs.messages import ErrorsIn, not_among, warn, warns_once
 from ..likelihoods.gaussian import Sums, describes_bell
 from ..likelihoods.guessing import guess
 from ..likelihoods.protocol import Kind, copied
 from ..results.words import listed, name, quoted
+from .doubts import questioning
 from .settings import Settings
 from .tally import Tally
 
@@ -46,7 +48,8 @@ def count_tables(tables: Any, class_counts: Any, settings: Settings) -> Tally:
         )
         with ErrorsIn("the table of", column):
             if counted_as is None:
-                counts = _typed_counts(tables[column], kind, tally.classes)
+                with questioning(column, tables[column], kind, settings):
+                    counts = _typed_counts(column, tables[column], kind, tally.classes)
             elif type(counted_as) is type(kind):
                 counts = {label: ours[column].counts(label) for label in ours[column]}
             else:
@@ -60,28 +63,49 @@ def count_tables(tables: Any, class_counts: Any, settings: Settings) -> Tally:
     return tally
 
 
-def is_two_way(table: Any) -> bool:
-    """Whether something maps class -> value -> number."""
-    return isinstance(table, Mapping) and all(hasattr(row, "items") for row in table.values())
-
-
-def _typed_counts(table: Any, kind: Kind, classes: Counter[Any]) -> dict[Any, Counter[Any]]:
+def _typed_counts(
+    column: Any, table: Any, kind: Kind, classes: Counter[Any]
+) -> dict[Any, Counter[Any]]:
     if not is_two_way(table):
         raise TypeError(f"it must map class -> value -> count, as in {COUNTS_EXAMPLE}.")
-    counts = {}
+    times: dict[Any, dict[Any, int]] = {label: {} for label in table}
+    answered = classes.copy()
     for label, row in table.items():
         # In a table of words, "mean" and "variance" may be just two among others.
         if describes_bell(row) and (len(row) == 2 or not kind.reads_text and len(row) > 1):
             raise ValueError(f"a mean and a spread are not counts. {STATED}")
-        times = {}
         for value, n in row.items():
             what = f"the count of {quoted(value)} for {quoted(label)}"
             if isinstance(n, str) or (is_number(n) and 0 < n < 1):
                 raise ValueError(f"{what} is {n}, not a whole number. Probabilities? {STATED}")
-            times[value] = whole_number(n, what)
-        times = {value: n for value, n in times.items() if not is_missing(value)}
-        counts[label] = kind.counts_from_table(times, classes.get(label))
-    return counts
+            n = whole_number(n, what)
+            if is_missing(value):
+                answered[label] -= n
+            else:
+                times[label][value] = n
+    if classes and kind.reads_categories:
+        _count_the_rest(column, times, kind, answered)
+    return {label: kind.counts_from_table(row, classes.get(label)) for label, row in times.items()}
+
+
+def _count_the_rest(
+    column: Any, times: dict[Any, dict[Any, int]], kind: Kind, classes: Counter[Any]
+) -> None:
+    """Where a class lists only how many said yes, or no, the rest of its rows said the other."""
+    values = {*kind.declared_values, *chain(*times.values())}
+    if values <= {True, False}:
+        for label, row in times.items():
+            if len(row) == 1:
+                [(value, n)] = row.items()
+                row[type(value)(not value)] = max(0, classes[label] - n)
+    elif (
+        len(values) == 1
+        and sum(n for row in times.values() for n in row.values()) < classes.total()
+    ):
+        warn(
+            f"The table of {quoted(column)} has only the value {listed(values)}, so it tells "
+            "nothing: the other rows are taken as missing. Add their counts, or write it as True."
+        )
 
 
 def _rows_from_totals(tally: Tally) -> Counter[Any]:

@@ -27,6 +27,8 @@ class Categorical(Kind):
     1/13
     """
 
+    reads_categories = True
+
     def __init__(self, smoothing: Number | None = None, values: Iterable[Any] | None = None):
         self.smoothing = None if smoothing is None else non_negative(smoothing, "smoothing")
         self.values = None if values is None else present(list(as_tuple(values, "values")))

@@ -36,6 +36,7 @@ class Kind(ABC):
     3/4
     """
 
+    reads_categories = False  # whether a cell is one of a few values, which the table counts
     reads_numbers = False  # whether a cell is a measurement
     reads_text = False  # whether a cell is a text, of which the table counts the words
     counts_words = False  # whether the table's totals are numbers of words, for prior="words"

@@ -18,7 +18,7 @@ ZERO = Typed(0, "0", 0)
 def rounding_allowance(numbers: Iterable[Typed]) -> Fraction:
     """How far a sum may be out: half a unit in each decimal's last place, the second at least."""
     halves = (Fraction(1, 2 * 10 ** max(2, n.places)) for n in numbers if n.places)
-    return sum(halves, Fraction(0))
+    return sum(halves, Fraction(1, 10**12))  # and a little for floats that a program worked out
 
 
 class StatedTable(ProbabilityTable):
@@ -34,8 +34,9 @@ class StatedTable(ProbabilityTable):
         for label, row in self._numbers.items():
             for value, p in row.items():
                 if not 0 <= p <= 1:
+                    read = f"{p}, with a decimal comma" if "," in p.text else p
                     raise ValueError(
-                        f"P({quoted(value)} | {quoted(label)}) is {p}, and a probability lies "
+                        f"P({quoted(value)} | {quoted(label)}) is {read}, and a probability lies "
                         "between 0 and 1. Write 40% as 0.4 or '40%'. Counts go to fit_tables."
                     )
             if two_valued and len(row) == 1:

@@ -1,5 +1,6 @@
 """Models from stated probabilities. The questions are made up, and worked by hand."""
 
+import random
 from fractions import Fraction as F
 from statistics import NormalDist
 
@@ -149,3 +150,32 @@ def test_rounding_cannot_make_a_long_list_whole_if_it_lacks_over_a_hundredth():
     # Twelve numbers of two decimals may be out by 0.06 in all, and these lack 0.04.
     with pytest.raises(ValueError, match="'z' was stated for the class 'a'"):
         stated(dict.fromkeys("abcdefghijkl", 0.08), {"z": 1}).scores("z")
+
+
+@pytest.mark.parametrize(("typed", "read"), [("1/10,000", "0.1"), ("1,500%", "0.015")])
+def test_a_comma_that_could_group_thousands_is_named(typed, read):
+    with pytest.warns(UserWarning, match=f"'{typed}' is read as {read},"):
+        assert stated({"p": typed}, {"p": 1}).likelihoods["x"]["a"]["p"] == F(read)
+
+
+def test_a_comma_that_cannot_is_not_and_one_that_spoils_a_probability_is_blamed():
+    assert stated({"p": "0,125"}, {"p": "12,5%"}).explain("p").posterior["a"] == F(1, 2)
+    with pytest.raises(ValueError, match="5/1,000, with a decimal comma"):
+        stated({"p": "5/1,000"}, {"p": 1})
+
+
+def test_a_mean_that_makes_no_bell():
+    with pytest.raises(ValueError, match="'x'.*'stdev' or 'variance'"):
+        stated({"mean": 30, "sd": 4}, {"mean": 20, "sd": 4})
+    with pytest.warns(UserWarning, match="'stdev' or 'variance'"):
+        stated({"Mean": 0.3, "Variance": 0.1}, {"Mean": 0.5, "Variance": 0.1})
+    tempers = {"mean": 0.3, "kind": 0.7}, {"mean": 0.6, "kind": 0.4}
+    assert stated(*tempers, kinds=nb.Categorical()).predict("mean") == "b"
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_floats_that_a_program_normalised_are_a_whole_list(seed):
+    rng = random.Random(seed)
+    weights = [rng.random() ** 3 for _ in range(rng.choice([2, 3, 300]))]
+    shares = {f"v{n}": weight / sum(weights) for n, weight in enumerate(weights)}
+    assert stated(shares, {"other": 1}).scores("other")["a"] == 0

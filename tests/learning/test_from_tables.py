@@ -17,7 +17,7 @@ def test_typed_tables_may_leave_out_zeros():
 
 
 def test_totals_that_disagree_need_the_class_counts():
-    tables = {"x": {"a": {"p": 3}, "b": {"p": 1}}, "y": {"a": {"q": 2}, "b": {"q": 1}}}
+    tables = {"x": {"a": {"p": 3}, "b": {"p": 1}}, "y": {"a": {"q": 2}, "b": {"r": 1}}}
     with pytest.raises(ValueError, match="disagree.*class_counts="):
         nb.NaiveBayes().fit_tables(tables)
     assert nb.NaiveBayes().fit_tables(tables, {"a": 3, "b": 1}).priors["a"] == F(3, 4)
@@ -71,3 +71,50 @@ def test_a_typed_word_that_no_query_can_match_is_named():
     table = {"spam": {"free cash": 2, "win": 1}, "ham": {"lunch": 3}}
     with pytest.warns(UserWarning, match="'free cash' is not one word"):
         nb.NaiveBayes(1).fit_tables({"text": table}, {"spam": 1, "ham": 1})
+
+
+@pytest.mark.parametrize(("yes", "no"), [(True, False), (1, 0)])
+def test_the_number_who_said_yes_gives_the_number_who_did_not(yes, no):
+    tables = {"ripe": {"fig": {yes: 3}, "date": {no: 4}, "lime": {yes: 1, no: 1}}}
+    model = nb.NaiveBayes(1).fit_tables(tables, {"fig": 10, "date": 4, "lime": 5})
+    expected = {"date": [F(5, 6)], "fig": [F(8, 12)], "lime": [F(2, 4)]}
+    assert model.explain({"ripe": no}).factors == expected
+    assert repr(model.frequencies["ripe"].vocabulary) == f"2 in all: {no}, {yes}"
+    with pytest.raises(ValueError, match="needs 3 rows of 'fig'"):
+        model.fit_tables(tables, {"fig": 2, "date": 4, "lime": 5})
+
+
+@pytest.mark.parametrize(
+    ("other", "kind"), [({2: 1}, None), ({1: 1}, nb.Categorical(values=[0, 1, 2]))]
+)
+def test_a_1_among_other_numbers_is_no_yes(other, kind):
+    model = nb.NaiveBayes(kinds=kind).fit_tables({"x": {"a": {1: 2}, "b": other}}, {"a": 5, "b": 5})
+    assert model.frequencies["x"].class_totals["a"] == 2
+
+
+def test_any_other_lone_value_is_named():
+    with pytest.warns(UserWarning, match="'ripe' has only the value 'yes'"):
+        nb.NaiveBayes().fit_tables({"ripe": {"a": {"yes": 3}, "b": {"yes": 1}}}, {"a": 5, "b": 5})
+
+
+@pytest.mark.parametrize(("one", "other"), [("up", "Up "), (True, "True"), ("é", "e\u0301")])
+def test_one_value_spelt_two_ways_is_named_unless_a_class_lists_both(one, other):
+    def both_ways(a, b):
+        yield lambda: nb.NaiveBayes().fit_tables({"x": {"a": a, "b": b}})
+        yield lambda: nb.NaiveBayes.from_probabilities("uniform", {"x": {"a": a, "b": b}})
+
+    for make in both_ways({one: 1}, {other: 1}):
+        with pytest.warns(UserWarning, match="'x' has .* taken as different values"):
+            make()
+    for make in both_ways({one: 1, other: 0}, {other: 1}):
+        assert make().predict({"x": other}) == "b"
+
+
+def test_a_mean_and_an_sd_are_not_counted_in_silence():
+    with pytest.warns(UserWarning, match="'stdev' or 'variance'"):
+        nb.NaiveBayes().fit_tables({"x": {"a": {"Mean": 30, "SD": 4}}})
+
+
+def test_rows_that_are_listed_as_missing_did_not_say_no():
+    model = nb.NaiveBayes().fit_tables({"x": {"a": {True: 3, None: 2}}}, {"a": 6})
+    assert model.frequencies["x"]["a"] == {True: 3, False: 1}
