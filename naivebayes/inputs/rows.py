@@ -90,6 +90,8 @@ def _check_iterable(rows: object) -> None:
             "This is a sparse matrix. Give the texts that it was made from, or rows.toarray(); "
             "if it counts words, [{'text': dict(enumerate(row))} for row in rows.toarray()]."
         )
+    if hasattr(rows, "to_dicts"):  # to loop over a polars DataFrame gives its columns
+        raise TypeError("This is a polars DataFrame. Give its rows, as frame.to_dicts().")
     if isinstance(rows, Mapping):
         raise TypeError(
             "Rows are needed here, not one dict. Give a list with a dict for each row: "
@@ -180,11 +182,26 @@ def grouped(items: Iterable[T], labels: Iterable[Any]) -> dict[Any, list[T]]:
 # Rows with their labels.
 
 
+class LoneCount(TypeError):
+    """A number stands where a text must be, so the table may have a column for each word."""
+
+
+def as_texts(rows: Any, first: Row, target: Any) -> str:
+    """Code that makes a text of counts of each row, for the shape that the user's rows have."""
+    source = "rows.to_dict('records')" if is_frame(rows) else "rows"
+    are_lists = is_list(next(iter(rows))) if isinstance(rows, Collection) else 0 in first
+    pairs = "enumerate(row)" if are_lists and not is_frame(rows) else "row.items()"
+    if not is_name(target):
+        return f"[{{'text': dict({pairs})}} for row in {source}]"
+    text = f"{{word: n for word, n in {pairs} if word != {target!r}}}"
+    return f"[{{'text': {text}, {target!r}: row[{target!r}]}} for row in {source}]"
+
+
 class Batch:
     """Some labelled rows. `start` is the position of the first among all the rows."""
 
-    def __init__(self, rows: list[Row], labels: list[Any], start: int) -> None:
-        self.all_rows, self.all_labels, self.start = rows, labels, start
+    def __init__(self, rows: list[Row], labels: list[Any], start: int, as_texts: str) -> None:
+        self.all_rows, self.all_labels, self.start, self.as_texts = rows, labels, start, as_texts
         self.columns = column_names(rows)
         self._take(rows, labels)
         if sum(map(len, self._groups.values())) < len(rows):
@@ -237,7 +254,11 @@ class Batch:
         for index, row in enumerate(self.all_rows, self.start):
             if id(row) in kept and not is_missing(row.get(column)):
                 with ErrorsIn(f"{row_number(index)}, column", column):
-                    count([row[column]])
+                    try:
+                        count([row[column]])
+                    except LoneCount as error:
+                        mend = "If each column counts a word, make one text of each row"
+                        raise TypeError(f"{error} {mend}: {self.as_texts}") from None
         raise failure
 
 
@@ -252,7 +273,7 @@ def batches(
         found = cells_of(chunk, target) if labels is None else list(islice(labels, len(chunk)))
         total, given = total + len(chunk), given + len(found)
         if given == total:
-            batch = Batch(chunk, found, total - len(chunk))
+            batch = Batch(chunk, found, total - len(chunk), as_texts(rows, chunk[0], target))
             columns |= batch.columns
             labelled += len(batch.rows)
             yield batch

@@ -96,10 +96,7 @@ def _word_list(values: dict[Any, Seen], tally: Tally) -> list[Doubt]:
     if len(ticks) < 2 or 2 * len(ticks) <= len(values):
         return []
     detail = "is only ever 1 or True, or else missing, and a missing cell teaches nothing"
-    mend = (
-        "If each row lists the words that it has, make it one text, without its label: "
-        "[{'text': row} for row in rows]"
-    )
+    mend = f"If each row lists the words that it has, make it one text: {tally.as_texts}"
     return [Doubt("word_list", column, detail, mend) for column in ticks]
 
 

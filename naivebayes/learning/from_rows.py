@@ -24,6 +24,7 @@ def checked_batches(rows: Any, target: Any, tally: Tally) -> Iterator[tuple[Batc
     dropped = 0
     for batch in batches(rows, target, needs, labels_needed=not tally.more_to_come):
         seen |= batch.columns
+        tally.as_texts = batch.as_texts
         if tally.settings.missing == "drop":
             dropped += _drop_incomplete(batch, tally)
         columns = tally.features(batch.columns)

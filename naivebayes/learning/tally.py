@@ -61,6 +61,7 @@ class Tally:
         self.required: list[Any] | None = None  # what a row must have, with missing="drop"
         self.guessed: dict[Any, NumbersSeen | None] = {}  # None unless it is numbers
         self.same_as_labels: list[Any] = []  # the columns that have equalled the label so far
+        self.as_texts = ""  # code that makes a text of each of the latest rows, for a mend
         self.questioned, self.more_to_come = questioned, False
 
     def kind(self, column: Any) -> Kind:

@@ -8,7 +8,7 @@ from ..frequencies import ProbabilityTable
 from ..inputs.arguments import whole_number
 from ..inputs.cells import is_missing, is_number
 from ..inputs.messages import warn
-from ..inputs.rows import TEXT, is_list
+from ..inputs.rows import TEXT, LoneCount, is_list
 from ..results.exact import unwrapped
 from ..results.words import counted, listed, name, quoted
 from .protocol import FactorsAndNotes, Kind, lacking_data
@@ -56,12 +56,7 @@ class Text(Kind):
             f"{quoted(cell)} is none of these. For a column of 0 and 1, or of other categories, "
             "use nb.Categorical() in kinds=."
         )
-        if is_number(cell):
-            message += (
-                " If each column counts a word, make one text of each row, without its label: "
-                "[{'text': row} for row in rows]."
-            )
-        raise TypeError(message)
+        raise LoneCount(message) if is_number(cell) else TypeError(message)
 
     def counts_from_table(self, times: Mapping[Any, int], rows: int | None) -> Counter[Any]:
         counts: Counter[Any] = Counter()

@@ -1,6 +1,6 @@
 """Rows held in memory and read by column, as each step of a study needs them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from ..inputs.cells import as_number, as_numbers, is_missing, ordered, present
@@ -24,8 +24,8 @@ class Columns:
         self.names = column_names(self.rows)
 
     def again(self) -> Any:
-        """The rows, to be read once more: a DataFrame as it was given, since it knows its types."""
-        return self.given if hasattr(self.given, "itertuples") else self.rows
+        """The rows, to be read once more: as they were given, so that any mend fits their shape."""
+        return self.given if isinstance(self.given, Collection) else self.rows
 
     def cells(self, column: Any) -> list[Any]:
         """A column, with None for each missing cell."""

@@ -91,7 +91,7 @@ def test_sentences_in_a_column_that_is_not_called_text(mail):
 def test_rows_that_list_only_the_words_present(tick):
     rows = [dict.fromkeys(text.split(), tick) for text in ("ripe red", "hard green", "ripe green")]
     labels = ["eat", "wait", "eat"]
-    mend = warning_of(nb.NaiveBayes(), rows, labels).rpartition(" label: ")[2]
+    mend = warning_of(nb.NaiveBayes(), rows, labels).rpartition(" text: ")[2]
     model = nb.NaiveBayes().fit(eval(mend, {"rows": rows}), labels)
     assert model.likelihoods["text"]["eat"]["ripe"] == F(2, 4)
 

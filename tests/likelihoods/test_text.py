@@ -84,7 +84,11 @@ def test_a_cell_of_counts_is_the_text_that_it_counts(mail, kind):
 
 @pytest.mark.parametrize(
     ("cell", "message"),
-    [(3, r"\{'text': row\}"), ({"win": 0.5}, "'win'.*whole"), ({"win": -1}, "'win'.*0 or more")],
+    [
+        (3, r"\[\{'text': .* in rows\]"),
+        ({"win": 0.5}, "'win'.*whole"),
+        ({"win": -1}, "'win'.*0 or more"),
+    ],
 )
 def test_counts_that_are_not_a_text(cell, message):
     with pytest.raises((ValueError, TypeError), match=message):
@@ -96,3 +100,22 @@ def test_a_query_whose_words_are_known_only_in_another_case():
     for ask in (model.predict, lambda row: model.predict([row])):
         with pytest.warns(UserWarning, match="'WIN'"):
             ask({"text": ["WIN"]})
+
+
+@pytest.mark.parametrize("shape", ["dicts", "numbered dicts", "lists", "array", "frame"])
+@pytest.mark.parametrize("labelled", [False, True])
+def test_the_mend_for_a_matrix_of_counts_works_when_pasted(shape, labelled):
+    rows = [[2, 5, 0, 7], [1, 0, 3, 8]] if labelled else [[2, 5, 0], [1, 0, 3]]
+    names = "abcd" if shape in ("dicts", "frame") else range(4)
+    if shape == "array":
+        rows = pytest.importorskip("numpy").array(rows, dtype=float)
+    elif shape != "lists":
+        rows = [dict(zip(names, row, strict=False)) for row in rows]
+    if shape == "frame":
+        rows = pytest.importorskip("pandas").DataFrame(rows)
+    model, target = nb.NaiveBayes(kinds=nb.Multinomial()), names[3] if labelled else [7, 8]
+    for learn in (model.fit, lambda *data: nb.study.cross_validate(model, *data, folds=2)):
+        with pytest.raises(TypeError) as refusal:
+            learn(rows, target)
+        texts = eval(str(refusal.value).rpartition("each row: ")[2], {"rows": rows})
+        assert model.fit(texts, target).likelihoods["text"][7][names[1]] == F(5, 7)
