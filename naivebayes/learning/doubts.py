@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import chain
 from typing import Any, NamedTuple
 
 from ..inputs.arguments import is_two_way
-from ..inputs.cells import folded, is_numeral
+from ..inputs.cells import folded, is_number, is_numeral
 from ..inputs.messages import warn
 from ..inputs.rows import ROWS_FIRST
 from ..likelihoods.guessing import SAMPLE, as_code, guess, is_sentence, second_guess
@@ -16,10 +16,11 @@ from ..likelihoods.protocol import Kind
 from ..results.exact import unwrapped
 from ..results.words import figure, listed, quoted
 from .settings import Settings
-from .tally import Tally
+from .tally import NumbersSeen, Tally
 
 MOST_CATEGORIES = 10  # more than this, in over half the cells, are hardly categories
-ROW_NUMBER_CELLS = 10
+ROW_NUMBER_CELLS = 10  # that show a column which only rises to be a row number
+COUNTING_CELLS = 5  # or that do so if it has no gap, from 0 or 1
 FEWEST_CELLS = 4  # that can show most of a column's cells to differ
 Seen = tuple[list[Any], int]  # a column's different values, and its number of cells
 
@@ -71,7 +72,8 @@ def _too_varied(different: int, cells: int) -> bool:
 
 def _labels(tally: Tally) -> Iterator[Doubt]:
     classes, target = tally.classes, tally.target
-    if _too_varied(len(classes), classes.total()):
+    measured = all(map(is_number, classes)) and any(label % 1 for label in classes)
+    if _too_varied(len(classes), classes.total()) or (measured and len(classes) > MOST_CATEGORIES):
         detail = f"has {len(classes):,} different labels in {classes.total():,} rows"
         mend = "Is it the class? Cut a measurement into a few classes first, such as low and high."
         if not tally.named:
@@ -129,7 +131,25 @@ def _category(column: Any, values: list[Any], cells: int) -> Doubt | None:
         detail = f"has {len(values):,} different values in {cells:,} cells, such as "
         detail += f"{quoted(values[0])}, so counting them as categories teaches little"
         return Doubt("identifier", column, detail, "", grave)
+    if len(texts) == cells >= COUNTING_CELLS and _are_numbered(texts):
+        return Doubt("identifier", column, "counts the rows, like a row number", "")
     return None
+
+
+def _are_numbered(texts: list[str]) -> bool:
+    """Whether texts count from 0 or 1 with no gap, after one prefix, as D1 to D8 do."""
+    parts = [part for text in texts if (part := re.fullmatch(r"(\D*)(\d{1,9})", text))]
+    numbers = sorted(int(part[2]) for part in parts)
+    runs = [list(range(first, first + len(texts))) for first in (0, 1)]
+    return len({part[1] for part in parts}) == 1 and numbers in runs
+
+
+def _is_row_number(seen: NumbersSeen, totals: Iterable[Counter[Any]]) -> bool:
+    if not seen.rising or seen.cells < COUNTING_CELLS:
+        return False
+    # Whole numbers that rise to `last` add up to 1 + 2 + ... + last only if none is skipped.
+    no_gap = 2 * sum(each["sum"] for each in totals) == seen.last * (seen.last + 1)
+    return seen.cells >= ROW_NUMBER_CELLS or (no_gap and seen.cells - seen.last in (0, 1))
 
 
 def number_doubts(tally: Tally) -> Iterator[Doubt]:
@@ -137,8 +157,11 @@ def number_doubts(tally: Tally) -> Iterator[Doubt]:
     if not any(tally.guessed.values()):
         return
     numeric = {column: numbers for column, numbers in tally.guessed.items() if numbers}
-    long = [column for column, numbers in numeric.items() if numbers.cells >= ROW_NUMBER_CELLS]
-    rising = {column: tally.kinds[column] for column in long if numeric[column].rising}
+    rising = {
+        column: tally.kinds[column]
+        for column, seen in numeric.items()
+        if _is_row_number(seen, tally.counts[column].values())
+    }
     if rising:
         mend = (
             f"Leave it out with {ignoring(list(rising), tally.settings)}, "

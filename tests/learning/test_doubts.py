@@ -118,3 +118,39 @@ def test_a_doubt_is_not_repeated_for_each_batch():
     model = nb.NaiveBayes()
     warning_of(model, rows, labels)
     assert model.partial_fit(rows, labels).priors["a"] == F(4, 8)
+
+
+@pytest.mark.parametrize(
+    "days",
+    [range(5), range(1, 9), [f"D{n}" for n in range(1, 9)], [f"day {n:02}" for n in range(5)]],
+)
+def test_a_small_table_that_keeps_its_row_numbers(golf, days):
+    rows = [{"Day": day, **row} for day, row in zip(days, golf, strict=False)]
+    assert "ignore=['Day']" in warning_of(nb.NaiveBayes(), rows, "Play")
+    assert ("identifier", ("Day",)) in [each[:2] for each in nb.study.diagnose(rows, "Play")]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        [1, 2, 3, 4],
+        [2, 3, 4, 5, 6],
+        [0, 1, 2, 3, 5],
+        [-1, 1, 2, 3, 4],
+        [-2, -1, 0, 1, 2],
+        ["A1", "B2", "A3", "A4", "A5"],
+        ["Q1", "Q2", "Q3", "Q4", "Q5", "Q1"],
+        ["v2", "v3", "v4", "v5", "v6"],
+    ],
+)
+def test_what_does_not_count_the_rows(golf, cells):
+    rows = [{"x": cell, **row} for cell, row in zip(cells, golf, strict=False)]
+    assert "x" in nb.NaiveBayes().fit(rows, "Play").likelihoods
+
+
+def test_a_measurement_that_repeats_is_no_class_either_but_whole_numbers_may_be():
+    rows = [{"x": "p"}] * 44
+    assert "11 different labels" in warning_of(
+        nb.NaiveBayes(), rows, [n / 2 for n in range(11)] * 4
+    )
+    assert len(nb.NaiveBayes().fit(rows, [float(n) for n in range(11)] * 4).classes) == 11

@@ -30,7 +30,7 @@ def test_ids_and_free_text_are_refused_together_with_what_to_paste():
 
 
 @pytest.mark.parametrize(
-    ("cells", "message"), [(range(10), "row number"), ([1, 3, 2] * 2, "holds only 1, 2, 3")]
+    ("cells", "message"), [(range(10, 20), "row number"), ([1, 3, 2] * 2, "holds only 1, 2, 3")]
 )
 def test_numbers_that_are_not_measurements_are_warned_of_unless_stated(cells, message):
     rows = [{"x": x} for x in cells]
