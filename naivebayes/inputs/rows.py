@@ -189,7 +189,7 @@ class LoneCount(TypeError):
 def as_texts(rows: Any, first: Row, target: Any) -> str:
     """Code that makes a text of counts of each row, for the shape that the user's rows have."""
     source = "rows.to_dict('records')" if is_frame(rows) else "rows"
-    are_lists = is_list(next(iter(rows))) if isinstance(rows, Collection) else 0 in first
+    are_lists = is_list(rows[0]) if isinstance(rows, Sequence) else 0 in first
     pairs = "enumerate(row)" if are_lists and not is_frame(rows) else "row.items()"
     if not is_name(target):
         return f"[{{'text': dict({pairs})}} for row in {source}]"

@@ -1,11 +1,19 @@
 """Rows held in memory and read by column, as each step of a study needs them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from ..inputs.cells import as_number, as_numbers, is_missing, ordered, present
 from ..inputs.messages import not_among, row_number
-from ..inputs.rows import as_labels, batches, cells_of, chunks, column_names, grouped, is_name
+from ..inputs.rows import (
+    as_labels,
+    batches,
+    cells_of,
+    chunks,
+    column_names,
+    grouped,
+    is_name,
+)
 from ..likelihoods.gaussian import mean_of, stdev_of, sums_of
 from ..likelihoods.guessing import guess
 from ..likelihoods.protocol import Kind
@@ -25,7 +33,8 @@ class Columns:
 
     def again(self) -> Any:
         """The rows, to be read once more: as they were given, so that any mend fits their shape."""
-        return self.given if isinstance(self.given, Collection) else self.rows
+        keeps = isinstance(self.given, Sequence) or hasattr(self.given, "ndim")
+        return self.given if keeps else self.rows
 
     def cells(self, column: Any) -> list[Any]:
         """A column, with None for each missing cell."""
