@@ -346,8 +346,9 @@ class NaiveBayes(Printable):
         """Write the settings, and the counts or stated numbers, as JSON. `nb.load` reads it back.
 
         Names and values may be strings, numbers, bools and tuples of these; any other is refused.
-        A save that fails leaves an old file whole. A kind or tokenizer of your own is code, which
-        is not saved, so pass it again to `load`.
+        An old file keeps its permissions, and stays whole if the save fails; a read-only one is
+        refused. A kind or tokenizer of your own is code, which is not saved, so pass it again to
+        `load`.
 
         >>> import naivebayes as nb, tempfile
         >>> with tempfile.TemporaryDirectory() as folder:

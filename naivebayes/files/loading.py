@@ -1,19 +1,20 @@
 """Reading a saved model. `learning/saving.py` describes the format."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ..inputs.cells import is_number
-from ..inputs.messages import ErrorsIn, not_among
+from ..inputs.messages import ErrorsIn, not_among, warn, warns_once
 from ..inputs.paths import Path, checked_path, read_bytes
 from ..learning.from_tables import check_rows
+from ..learning.learnt import Learnt
 from ..learning.saving import OWN, LaterFormat, check_format, decoded, describe, encoded
 from ..learning.tally import Tally
-from ..likelihoods.guessing import OURS, as_code
+from ..likelihoods.guessing import OURS, as_code, extra_attributes
 from ..likelihoods.protocol import Kind
 from ..model import NaiveBayes, learnt_by
-from ..results.words import quoted
+from ..results.words import listed, quoted
 
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 
@@ -22,11 +23,13 @@ class NeedsKind(ValueError):
     """The file is sound, but the kinds passed with it are not those that it was saved with."""
 
 
+@warns_once
 def load(path: Path, *, kinds: Mapping[Any, Kind] | Kind | None = None) -> NaiveBayes:
     """The model that `model.save` wrote. It answers exactly as before, and can go on learning.
 
     Loading runs no code, so a kind or a tokenizer of your own must be passed again in `kinds`. A
-    damaged file, or one in the format of a later release, is refused with ValueError.
+    damaged file, or one in the format of a later release, is refused with ValueError. Settings
+    that were edited to disagree with what was learnt are warned of.
 
     >>> import naivebayes as nb, tempfile
     >>> kinds = {"text": nb.Multinomial(tokenize=str.split)}
@@ -63,7 +66,32 @@ def load(path: Path, *, kinds: Mapping[Any, Kind] | Kind | None = None) -> Naive
                 f"this is not a saved model, or it is damaged ({type(error).__name__}: "
                 f"{str(error)[:200]}). Save it again with model.save(path)."
             ) from None
+    if model._learnt:
+        for trouble in _disagreements(model._learnt):
+            warn(f"In {path}, {trouble}. Undo that edit, or fit again with the settings you want.")
     return model
+
+
+def _disagreements(learnt: Learnt) -> Iterator[str]:
+    """The settings that the model will not obey, since it was not learnt with them."""
+    tally, settings = learnt.tally, learnt.tally.settings
+    wanted = {*tally.features(tally.columns)}
+    for column in tally.columns:
+        if column in learnt.kinds and column not in wanted:
+            yield f"the settings leave out {quoted(column)}, but it has a table, which is used"
+        elif column in wanted and column not in learnt.kinds and column != tally.target:
+            yield f"the settings use {quoted(column)}, but it has no table"
+    for column, kind in tally.kinds.items():
+        if (stated := settings.stated_kind(column)) and as_code(stated) != as_code(kind):
+            yield f"the settings make {quoted(column)} {as_code(stated)}, but it is {as_code(kind)}"
+        if extras := extra_attributes(kind):
+            yield f"the kind of {quoted(column)} has {listed(extras)}, which it does not use"
+    if settings.missing == "skip" and tally.required is not None:
+        yield "the setting missing is 'skip', but rows with a missing cell were dropped"
+    if learnt.stated and (
+        settings.smoothing or settings.prior_smoothing or settings.prior != "rows"
+    ):
+        yield "the numbers are stated, so the settings for smoothing and the prior are not used"
 
 
 def _put_back_code(description: dict[str, Any], passed: Kind | None, where: str) -> None:

@@ -28,9 +28,11 @@ JSON has fewer types than Python, so the others are written as an object with on
 
 import math
 import os
+import stat
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from fractions import Fraction
 from types import ModuleType
 from typing import Any
@@ -215,18 +217,32 @@ def _laid_out(data: Any, indent: str = "") -> str:
     return f"{line[0]}\n{inner}" + f",\n{inner}".join(parts) + f"\n{indent}{line[-1]}"
 
 
+class ReadOnlyFile(PermissionError, ValueError):
+    """A file may not be replaced. It can be caught as either of its parents."""
+
+
 def write_model(state: dict[str, Any], path: Path) -> None:
     """Write the file beside its place, and then move it there, so that it is never half written."""
-    import tempfile
-
-    text, path = _laid_out(encoded(state, "model")) + "\n", os.path.realpath(checked_path(path))
-    if not os.path.isdir(folder := os.path.dirname(path)) or os.path.isdir(path):
+    text, path = _laid_out(encoded(state, "model")) + "\n", checked_path(path)
+    place = os.path.realpath(path)
+    old = os.stat(place).st_mode if os.path.exists(place) else None
+    if not os.path.isdir(folder := os.path.dirname(place)) or (old and not stat.S_ISREG(old)):
         raise ValueError(f"Cannot save to {path}. Name a file in a folder that exists.")
-    with tempfile.TemporaryDirectory(dir=folder) as beside:
-        # A lone surrogate cannot be UTF-8, and its backslash form is JSON's own escape for it.
-        with open(draft := os.path.join(beside, "model"), "wb") as file:
+    if old and not (old & 0o222 and os.access(place, os.W_OK)):
+        raise ReadOnlyFile(f"{path} is read-only. Allow writing to it, or save to another file.")
+    draft = os.path.join(folder, f".{os.urandom(8).hex()}.draft")
+    try:
+        with open(draft, "xb") as file:
+            if old:
+                os.chmod(draft, stat.S_IMODE(old))
+            # A lone surrogate cannot be UTF-8, and its backslash form is JSON's own escape for it.
             file.write(text.encode("utf-8", "backslashreplace"))
-        os.replace(draft, path)
+        os.replace(draft, place)
+    except OSError as error:
+        raise OSError(error.errno, f"Cannot save: {error.strerror or error}", path) from None
+    finally:
+        with suppress(OSError):
+            os.remove(draft)
 
 
 # The pickles of earlier releases, which name classes by the modules that they were then in.

@@ -144,7 +144,11 @@ def test_a_damaged_file_or_a_later_format_is_refused(model, path, old, new, mess
         nb.load(path)
 
 
-@pytest.mark.parametrize("data", [b"", b"[]", b"[" * 100_000, pickle.dumps({"format": 1})])
+@pytest.mark.parametrize(
+    "data",
+    [b"", b"[]", b"[" * 100_000, pickle.dumps({"format": 1})],
+    ids=["empty", "a list", "nested deeply", "a pickle"],
+)
 def test_what_is_no_saved_model_is_refused(path, data):
     path.write_bytes(data)
     with pytest.raises(ValueError, match="not a saved model"):
@@ -176,3 +180,56 @@ def test_the_rows_tables_and_scores_that_a_release_pickled_open_whole():
     assert kept["counts"][0].probabilities(1)["Yes"]["Rainy"] == F(3, 12)
     assert kept["scores"][0] == {"No": F(18, 875), "Yes": F(1, 189)}
     assert "has no spread for b" in repr(kept["bells"][0])
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no such modes")
+def test_a_new_file_has_the_usual_permissions_and_an_old_one_keeps_its_own(model, path):
+    (usual := path.with_name("usual")).touch()
+    model.save(path)
+    assert path.stat().st_mode == usual.stat().st_mode
+    path.chmod(0o640)
+    model.save(path)
+    assert path.stat().st_mode & 0o777 == 0o640
+
+
+def test_a_read_only_file_is_refused(model, path):
+    path.write_text("mine")
+    path.chmod(0o444)
+    with pytest.raises(ValueError, match="model.json is read-only"):
+        model.save(path)
+    assert path.read_text() == "mine"
+
+
+def test_the_systems_refusal_names_the_users_file(model, path, monkeypatch):
+    def denied(draft, place):
+        raise PermissionError(13, "Permission denied", draft)
+
+    monkeypatch.setattr(os, "replace", denied)
+    with pytest.raises(PermissionError, match=r"denied: '.*model\.json'$"):
+        model.save(path)
+
+
+@pytest.mark.parametrize(
+    ("edit", "message"),
+    [
+        ({"ignore": ["Windy", "Temp"]}, "leave out 'Temp'"),
+        ({"features": ["Temp", "Humidity"]}, "leave out 'Outlook'"),
+        ({"ignore": []}, "use 'Windy', but it has no table"),
+        ({"kinds": {"Temp": {"kind": "Categorical", "smoothing": 2}}}, "'Temp' nb.Categorical"),
+        ({"missing": "skip"}, "were dropped"),
+    ],
+)
+def test_settings_edited_to_disagree_with_the_counts_are_named(golf, path, edit, message):
+    nb.NaiveBayes(ignore=["Windy"], missing="drop").fit(golf, "Play").save(path)
+    state = json.loads(path.read_text(encoding="utf-8"))
+    state["settings"] |= edit
+    path.write_text(json.dumps(state), encoding="utf-8")
+    with pytest.warns(UserWarning, match=f"model.json.*{message}"):
+        nb.load(path)
+
+
+def test_a_misspelt_setting_of_a_kind_is_named(model, path):
+    model.save(path)
+    path.write_text(path.read_text().replace('"Categorical"', '"Categorical", "smothing": 1', 1))
+    with pytest.warns(UserWarning, match="'Outlook' has 'smothing'"):
+        nb.load(path)
