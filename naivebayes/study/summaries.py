@@ -146,8 +146,9 @@ def _direction(numbers: Sequence[Any], groups: Groups) -> list[float]:
 def correlations(rows: Any, by: Any = None) -> Correlations:
     """`[a][b]` is Pearson's r for two columns of numbers, over the rows that have both.
 
-    With `by`, each class's mean is taken away first. That is the correlation which Naive Bayes
-    assumes to be 0. It is None where a column does not vary.
+    With `by`, each class's mean is taken away first, and the classes are then pooled. Naive Bayes
+    assumes that to be 0. One class's r may cancel another's, so to see a class alone, pass just
+    its rows. It is None where a column does not vary.
 
     >>> import naivebayes as nb
     >>> r = nb.study.correlations(nb.datasets.penguins())
@@ -160,4 +161,5 @@ def correlations(rows: Any, by: Any = None) -> Correlations:
         return Correlations(table, columns, [range(len(table.rows))], "Pearson's r")
     groups = list(classes_of(table.labels(by)).values())
     columns = [column for column in columns if not is_name(by) or column != by]
-    return Correlations(table, columns, groups, f"Pearson's r within each {name(name_of(by))}")
+    title = f"Pearson's r, pooled after taking away the mean of each {name(name_of(by))}"
+    return Correlations(table, columns, groups, title)

@@ -100,6 +100,11 @@ def cross_validate(
     True
     """
     table, settings = Columns(rows), check_model(model)._settings
+    if model._learnt and model._learnt.stated:
+        warn(
+            "This model's stated numbers are not used, since each fold is fitted afresh. To judge "
+            "them, use nb.study.evaluate."
+        )
     labels = table.labels(target)
     classes = classes_of(labels)
     order = [index for positions in shuffled(classes, seed) for index in positions]

@@ -102,3 +102,10 @@ def test_cross_validation_prints_each_fold_and_the_mean():
     lines = {first: rest for first, *rest in map(str.split, shown.splitlines())}
     assert lines["1"][0] == lines["2"][0] == "4"
     assert [float(lines[name][-1]) for name in ("1", "2", "mean", "stdev")] == [1, 1, 1, 0]
+
+
+def test_stated_numbers_are_not_cross_validated_in_silence(golf):
+    tables = {"Windy": {"No": {True: 0.6}, "Yes": {True: 0.3}}}
+    model = nb.NaiveBayes.from_probabilities("uniform", tables)
+    with pytest.warns(UserWarning, match="stated numbers are not used"):
+        study.cross_validate(model, golf, "Play", folds=2)
