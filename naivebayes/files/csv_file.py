@@ -208,7 +208,8 @@ def _has_decimal_commas_between_spaces(text: str) -> bool:
     """Whether spaces cut the first lines alike, and leave every comma inside a number."""
     lines = _cut_alike(text)
     with_commas = [cell for line in lines for cell in line.split() if "," in cell]
-    if not with_commas or all("\t" in line for line in lines):
+    tabs = {line.strip().count("\t") for line in lines}
+    if not with_commas or (len(tabs) == 1 and tabs != {0}):  # then tabs will be the delimiter
         return False
     return all(has_form(cell, "plain", ",") for cell in with_commas)
 

@@ -312,3 +312,9 @@ def test_a_stray_header_is_named_before_the_columns_that_it_spoils():
     text = "size,kind\n" + "".join(f"{n}.5,{'ab'[n % 2]}\n" for n in range(20))
     with pytest.warns(UserWarning, match=r"(?s)^<pasted table>, line 1, .*header.*stays text"):
         nb.read_csv(text, names=["x", "y"])
+
+
+def test_decimal_commas_between_a_mixture_of_tabs_and_spaces():
+    with pytest.warns(UserWarning, match="delimiter=' '"):
+        nb.read_csv("1,5\t2,5 3,5\n4,5\t5,5\t6,5\n", names=list("abcd"))
+    assert nb.read_csv("1,5\t2,5\n4,5\t5,5\n", names=["a", "b"])[1] == {"a": 4.5, "b": 5.5}
