@@ -60,6 +60,7 @@ def scikit_learn_jobs(name, rows):
         "categories": (preprocessing.OrdinalEncoder(), naive_bayes.CategoricalNB(), FEATURES),
         "numbers": (preprocessing.FunctionTransformer(), naive_bayes.GaussianNB(), FEATURES),
         "text": (CountVectorizer(), naive_bayes.MultinomialNB(), "text"),
+        "Bernoulli": (CountVectorizer(), naive_bayes.BernoulliNB(), "text"),
     }[name]
 
     def learn():
@@ -92,10 +93,11 @@ def nltk_jobs(name, rows):
     }
 
 
-def our_jobs(rows):
-    model = fit(rows)
+def our_jobs(name, rows):
+    settings = BERNOULLI if name == "Bernoulli" else {}
+    model = fit(rows, **settings)
     return {
-        "fit": lambda: fit(rows),
+        "fit": lambda: fit(rows, **settings),
         "predict": lambda: model.predict(rows),
         "predict, encoded": lambda: model.predict(rows),  # we have no such form, so rows again
         "100 single rows": lambda: [model.predict(row) for row in rows[:100]],
@@ -131,9 +133,10 @@ def against_peers():
         "categories": list(made_up_rows(ROWS, a_category)),
         "numbers": list(made_up_rows(ROWS, rng.random)),
         "text": made_up_texts(TEXTS, length=16, vocabulary=10_000),
+        "Bernoulli": made_up_texts(TEXTS, length=16, vocabulary=10_000),
     }.items():
         theirs = {peer: make(name, rows) for peer, make in peers.items()}
-        for work, ours in our_jobs(rows).items():
+        for work, ours in our_jobs(name, rows).items():
             line(f"{name}: {work}", ours, {p: j[work] for p, j in theirs.items() if work in j})
     golf = "import naivebayes as nb; nb.NaiveBayes().fit(nb.datasets.golf(), 'Play').predict({})"
     starts = {"importing scikit-learn": script("import sklearn.naive_bayes")}

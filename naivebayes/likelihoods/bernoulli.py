@@ -110,7 +110,7 @@ class Checklist(ProbabilityTable):
         """Every word of a small vocabulary; otherwise those whose 0 could not be divided out."""
         if len(self.vocabulary) <= MOST_EXACT:
             return self.vocabulary
-        certain = {word for k in self for p, words in self._groups(k) if p == 1 for word in words}
+        certain = set().union(*map(self.certain_words, self))
         return dict.fromkeys(word for word in self.vocabulary if word in certain)
 
     def all_other_absent(self, column: Any, present: list[Any]) -> Iterator[Factor]:
@@ -131,13 +131,18 @@ class Checklist(ProbabilityTable):
     @cached_property
     def _empty_text(self) -> dict[Any, float]:
         """class -> the logarithm of the product with every word absent, bar those shown."""
-        shown, logs = set(self.shown_when_absent), {}
-        for label in self:
-            powers = [(p, len(words - shown)) for p, words in self._groups(label)]
-            if uncounted := len(self.vocabulary) - len(shown) - sum(n for _, n in powers):
-                powers.append((self.cell(label, object()), uncounted))
-            logs[label] = add_logs([(complement(p), n) for p, n in powers if n])
-        return logs
+        return {label: self.log_all_absent(label, set(self.shown_when_absent)) for label in self}
+
+    def certain_words(self, label: Any) -> set[Any]:
+        """The words that a class's texts have with probability 1."""
+        return {word for p, words in self._groups(label) if p == 1 for word in words}
+
+    def log_all_absent(self, label: Any, besides: set[Any]) -> float:
+        """The logarithm of a class's product for all the words but some, if each is absent."""
+        powers = [(p, len(words - besides)) for p, words in self._groups(label)]
+        if uncounted := len(self.vocabulary) - len(besides) - sum(n for _, n in powers):
+            powers.append((self.cell(label, object()), uncounted))
+        return add_logs([(complement(p), n) for p, n in powers if n])
 
     def _groups(self, label: Any) -> list[tuple[Any, set[Any]]]:
         """A class's own words, grouped by their probability."""

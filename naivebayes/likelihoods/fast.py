@@ -9,9 +9,9 @@ which hand any unusual cell back to `factors`.
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import reduce
-from itertools import repeat
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from functools import cached_property, reduce
+from itertools import combinations, repeat
 from operator import add, iadd, sub, truediv
 from typing import Any
 
@@ -22,6 +22,7 @@ from ..inputs.queries import Queries
 from ..inputs.rows import Row, cells_of
 from ..results.exact import Number, log, rounding_error, with_ties
 from ..working import Working
+from .bernoulli import Bernoulli, complement
 from .gaussian import FAR, Bell, Gaussian
 from .multinomial import Multinomial
 from .protocol import Kind
@@ -30,9 +31,7 @@ Logarithms = Sequence[float]
 MOST_LOGS = 1_000_000  # held at once, for a chunk of rows or in one cache
 NEAR = FAR - 1  # standard deviations: inside the warning's, so that rounding cannot hide one
 Explain = Callable[[Row], Working]
-Finish = Callable[
-    [Sequence[Any], Logarithms], Any
-]  # from the classes and their log scores, an answer
+Finish = Callable[[Sequence[Any], Logarithms], Any]  # an answer, from classes and log scores
 ROWS_AT_ONCE = 1024  # in one chunk
 TIE_MARGIN = 100_000  # times a tie's rounding error, since these sums are made in another order
 
@@ -49,7 +48,12 @@ class FastPath:
     ) -> None:
         self.queries, self.classes, self.priors = queries, list(priors), list(priors.items())
         self.log_priors = list(map(log, priors.values()))
-        self.readers = readers(kinds, likelihoods, self.classes)
+        self.by_column = {
+            # A subclass with its own `factors` gets no short cut.
+            c: READERS.get(type(kind).factors, Reader)(c, kind, likelihoods[c], self.classes)
+            for c, kind in kinds.items()
+        }
+        self.latest: tuple[Set[Any], list[Reader | GaussianReader]] = frozenset(), []
         self.chunk = min(ROWS_AT_ONCE, MOST_LOGS // (len(kinds) * len(priors)))
 
     @warns_once
@@ -74,17 +78,30 @@ class FastPath:
             return settled(row) if unclear([logs]) else finish(self.classes, logs)
         answers: list[Any] = []
         for rows, columns in self.queries.many(x, self.chunk):
-            start, scores = len(answers), self.many(rows, columns, len(answers), explain)
+            start, by_class = len(answers), self.many(rows, columns, len(answers), explain)
+            scores = list(zip(*by_class, strict=True))
             answers += map(finish, repeat(self.classes), scores)
+            if all_far_apart(by_class):
+                continue
             for index in unclear(scores):
                 with ErrorsIn(row_number(start + index)):
                     answers[start + index] = settled(rows[index])
         return answers
 
+    def readers(self, columns: Set[Any]) -> "list[Reader | GaussianReader]":
+        """The readers of just these columns, so that an absent one takes no time."""
+        if (latest := self.latest)[0] != columns:
+            own = [reader for column, reader in self.by_column.items() if column in columns]
+            found: list[Reader | GaussianReader] = [each for each in own if not each.has_bells]
+            if bells := [each for each in own if each.has_bells]:
+                found.append(GaussianReader(bells, self.classes))
+            latest = self.latest = frozenset(columns), found
+        return latest[1]
+
     def one(self, row: Row, explain: Explain) -> Logarithms:
         """The log score of each class."""
         try:
-            terms = [reader.one(row) for reader in self.readers]
+            terms = [reader.one(row) for reader in self.readers(row.keys())]
         except (ValueError, TypeError) as error:
             failure = error
         else:
@@ -95,14 +112,13 @@ class FastPath:
     def many(
         self, rows: list[Row], columns: set[Any], start: int, explain: Explain
     ) -> list[Logarithms]:
-        """For each row, the log score of each class."""
+        """For each class, the log score of each row."""
         try:
-            terms = [r.many(rows) for r in self.readers if not columns.isdisjoint(r.columns)]
+            terms = [reader.many(rows) for reader in self.readers(columns)]
         except (ValueError, TypeError) as error:
             failure = error
         else:
-            by_class = map(added_up, self.log_priors, repeat(len(rows)), *terms)
-            return list(zip(*by_class, strict=True))
+            return list(map(list, map(added_up, self.log_priors, repeat(len(rows)), *terms)))
         for index, row in enumerate(rows, start):
             with ErrorsIn(row_number(index)):
                 explain(row)  # raises it again, naming the column
@@ -116,7 +132,15 @@ def added_up(log_prior: float, rows: int, *columns: Logarithms) -> Iterable[floa
     return map(add, columns[0], repeat(log_prior)) if columns else [log_prior] * rows
 
 
-def unclear(scores: list[Logarithms]) -> list[int]:
+def all_far_apart(by_class: list[Logarithms]) -> bool:
+    """Whether no two of a few classes are close in any row. It is quicker than `unclear`."""
+    if not 2 <= len(by_class) <= 4:
+        return False
+    least = TIE_MARGIN * rounding_error(max(max(-min(logs), max(logs)) for logs in by_class))
+    return all(min(map(abs, map(sub, a, b))) > least for a, b in combinations(by_class, 2))
+
+
+def unclear(scores: Sequence[Logarithms]) -> list[int]:
     """The rows in which no class leads by more than rounding could account for."""
     if len(scores[0]) == 1:
         return [index for index, (only,) in enumerate(scores) if only == -math.inf]
@@ -135,7 +159,7 @@ class Reader(dict[Any, Logarithms]):
 
     def __init__(self, column: Any, kind: Any, likelihoods: Any, classes: list[Any]) -> None:
         self.column, self.kind, self.likelihoods, self.classes = column, kind, likelihoods, classes
-        self.columns = {column}
+        self.has_bells = type(kind).factors is Gaussian.factors and likelihoods.varies
         self.nothing = (0.0,) * len(classes)
 
     def __missing__(self, cell: Any) -> Logarithms:
@@ -179,15 +203,25 @@ class MultinomialReader(Reader):
     def __missing__(self, word: Any) -> Logarithms:
         logs: Logarithms = self.nothing
         if word in self.likelihoods.vocabulary:
-            logs = [log(self.likelihoods.cell(label, word)) for label in self.classes]
+            logs = [self.weight(self.likelihoods.cell(label, word)) for label in self.classes]
         if len(self) * len(logs) > MOST_LOGS:
             self.clear()
         self[word] = logs
         return logs
 
+    def weight(self, p: Any) -> float:
+        """What a word of this probability adds to a class's logarithm."""
+        return log(p)
+
     def one(self, row: Row) -> Logarithms:
         cell = row.get(self.column)
-        words = [] if type(cell) is not str and is_missing(cell) else self.kind.words_of(cell)
+        if (type(cell) is not str or not cell) and is_missing(cell):
+            return self.nothing
+        # If no word is known, the kind may have a warning to give.
+        return self.of_text(self.kind.words_of(cell)) or self.work_out(cell)[0]
+
+    def of_text(self, words: Any) -> Logarithms:
+        """The logarithm for each class, or nothing if no word has any weight."""
         if type(words) is list and len(words) * len(self.nothing) < MOST_LOGS:
             terms = zip(*map(self.__getitem__, words))  # noqa: B905 (strict is slower)
             logs: Logarithms = list(map(math.fsum, terms))
@@ -195,10 +229,33 @@ class MultinomialReader(Reader):
             logs = self.nothing
             for word, times in Counter(words).items():
                 logs = [total + times * each for total, each in zip(logs, self[word], strict=True)]
-        return logs if any(logs) else self.work_out(cell)[0]
+        return logs if any(logs) else ()
 
     def many(self, rows: list[Row]) -> Sequence[Logarithms]:
         return self.by_class(map(self.one, rows))
+
+
+class BernoulliReader(MultinomialReader):
+    """A short cut for `Bernoulli`: start from the empty text, and swap in each word present.
+
+    A word whose probability is 1 would make the empty text 0, so it is left out, and asked after.
+    """
+
+    def weight(self, p: Any) -> float:
+        return 0.0 if p == 1 else log(p) - log(complement(p))
+
+    @cached_property
+    def starts(self) -> list[tuple[set[Any], float]]:
+        """For each class, the words that a text must have, and the logarithm with only those."""
+        certain = {label: self.likelihoods.certain_words(label) for label in self.classes}
+        return [(words, self.likelihoods.log_all_absent(k, words)) for k, words in certain.items()]
+
+    def of_text(self, words: Any) -> Logarithms:
+        present = set(words)
+        if not (weights := MultinomialReader.of_text(self, list(present))):
+            return ()
+        pairs = zip(self.starts, weights)  # noqa: B905 (as above)
+        return [start + own if needed <= present else -math.inf for (needed, start), own in pairs]
 
 
 class GaussianReader:
@@ -209,7 +266,7 @@ class GaussianReader:
     """
 
     def __init__(self, slow: list[Reader], classes: list[Any]) -> None:
-        self.slow, self.columns = slow, {reader.column for reader in slow}
+        self.slow = slow
         self.bells = [[reader.likelihoods[label] for reader in slow] for label in classes]
         self.peaks = [[bell.log_density(bell.mean) for bell in bells] for bells in self.bells]
         self.highest = list(map(math.fsum, self.peaks))
@@ -270,17 +327,7 @@ def in_stdevs(numbers: list[float], bell: Bell) -> tuple[Iterable[float], float]
     return map(truediv, numbers, repeat(stdev)), mean / stdev
 
 
-def readers(
-    kinds: Mapping[Any, Kind], likelihoods: Mapping[Any, Any], classes: list[Any]
-) -> list[Reader | GaussianReader]:
-    """The quickest readers of some columns. A subclass with its own `factors` gets no short cut."""
-    found: list[Reader | GaussianReader] = []
-    gaussian = []
-    for column, kind in kinds.items():
-        factors = type(kind).factors
-        reader = MultinomialReader if factors is Multinomial.factors else Reader
-        if factors is Gaussian.factors and likelihoods[column].varies:
-            gaussian.append(reader(column, kind, likelihoods[column], classes))
-        else:
-            found.append(reader(column, kind, likelihoods[column], classes))
-    return [*found, GaussianReader(gaussian, classes)] if gaussian else found
+READERS: dict[Any, type[Reader]] = {
+    Multinomial.factors: MultinomialReader,
+    Bernoulli.factors: BernoulliReader,
+}
