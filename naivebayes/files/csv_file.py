@@ -155,6 +155,8 @@ def split_records(
     text: str, path: str, delimiter: str | None, decimal: str | None
 ) -> tuple[str, list[Record]]:
     """The delimiter, and the rows that are not blank."""
+    if text.lstrip().startswith("```") and text.rstrip().endswith("```"):  # as a chat sets it off
+        text = re.sub(r"(?m)^ *```\w* *$", "", text)
     if hint := re.match(r'"?sep=(.)"?\1*$', text, re.IGNORECASE | re.MULTILINE):  # as Excel reads
         text, delimiter = text[hint.end() :], delimiter or hint[1]
     if delimiter in (None, "|") and (rule := _markdown_rule(text, delimiter)):

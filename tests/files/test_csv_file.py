@@ -234,6 +234,7 @@ MARKDOWN = """\
         CLEAN,
         "\ufeff" + CLEAN.replace("\n", "\r"),
         textwrap.indent(f"\n{CLEAN}", "    "),
+        f"```csv\n{CLEAN}```\n",
         MARKDOWN,
         textwrap.indent(f"Here is the table:\n\n{MARKDOWN}\n", "  "),
         MARKDOWN.replace("sky", "**sky**").replace("fog", "`fog`").replace("-4", r"\-4"),
