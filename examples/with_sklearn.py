@@ -23,8 +23,13 @@ except ImportError as error:
 class NaiveBayesClassifier(ClassifierMixin, BaseEstimator):
     """The settings are those of `nb.NaiveBayes`, but smoothing is 1 by default, as `alpha` is.
 
-    X is any rows that the model takes, or the sparse counts of a `CountVectorizer`. After fitting,
-    `model_` is the model, so `model_.explain(row)` shows the working.
+    X is any rows that the model takes. After fitting, `model_` is the model, so
+    `model_.explain(row)` shows the working.
+
+    Every sparse matrix is taken for the word counts of a `CountVectorizer`. A `DictVectorizer`'s
+    would give nonsense, so pass the dicts themselves. The vocabulary is the words of the training
+    rows, where `MultinomialNB` takes every column, so the two agree only if you split the texts
+    before you vectorise them, as a pipeline does.
     """
 
     def __init__(
@@ -56,6 +61,11 @@ def as_rows(X: Any) -> Any:
     """The rows as they are or, from a sparse matrix, as texts whose words are column numbers."""
     if not hasattr(X, "tolil"):
         return X
+    if (X.tocsr().data % 1).any():
+        raise ValueError(
+            "A sparse matrix is taken for word counts, and this one holds fractions. In place of "
+            "TF-IDF, use a CountVectorizer. In place of a DictVectorizer, pass the dicts."
+        )
     sparse = X.tolil()
     pairs = zip(sparse.rows, sparse.data, strict=True)
     return [{"text": dict(zip(words, counts, strict=True))} for words, counts in pairs]

@@ -51,3 +51,8 @@ def folders(tmp_path):
         return tmp_path
 
     return write
+
+
+def pytest_collection_modifyitems(items):
+    # pytest puts each test's id in an environment variable, and Windows limits their length.
+    assert [item.nodeid[:100] for item in items if len(item.nodeid) > 2000] == []

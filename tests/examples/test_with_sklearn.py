@@ -7,8 +7,8 @@ import naivebayes as nb
 pytest.importorskip("sklearn")
 
 from sklearn.calibration import CalibratedClassifierCV  # noqa: E402
-from sklearn.datasets import load_iris  # noqa: E402
-from sklearn.feature_extraction.text import CountVectorizer  # noqa: E402
+from sklearn.datasets import load_breast_cancer, load_iris  # noqa: E402
+from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer  # noqa: E402
 from sklearn.model_selection import GridSearchCV, cross_val_score  # noqa: E402
 from sklearn.naive_bayes import GaussianNB, MultinomialNB  # noqa: E402
 from sklearn.pipeline import make_pipeline  # noqa: E402
@@ -48,3 +48,15 @@ def test_a_grid_search_over_a_pipeline_of_words(mail):
 def test_the_script_tunes_and_explains(capsys):
     main()
     assert "Prediction: Adelie" in capsys.readouterr().out
+
+
+def test_tf_idf_is_refused_by_name(mail):
+    with pytest.raises(ValueError, match="TF-IDF, use a CountVectorizer"):
+        make_pipeline(TfidfVectorizer(), NaiveBayesClassifier()).fit(*mail)
+
+
+def test_what_lesson_11_says_of_the_breast_cancer_data():
+    rows, labels = load_breast_cancer(return_X_y=True)
+    ours = OURS.fit(rows, labels).predict(rows)
+    theirs = (peer.fit(rows, labels).predict(rows) for peer in (GaussianNB(), THEIRS))
+    assert [(ours != each).sum() for each in theirs] == [7, 0]
