@@ -18,6 +18,14 @@ LESSONS = sorted(Path(__file__).parent.glob("[0-9]*.md"))
 PARTS = re.compile(r"(<details>.*?</details>|```pycon\n.*?\n```)", re.DOTALL)
 STATEMENT = re.compile(r"^>>> (.*(?:\n\.\.\.(?: .*)?$)*)((?:\n(?!>>> |```).*)*)", re.MULTILINE)
 Cell = dict[str, Any]
+INSTALL = """\
+**Before you start,** install the package `naivebayes-by-hand`, once. Run one of these in a cell,
+with your own path, and then restart the kernel:
+
+- `%pip install path/to/the/clone`, if you have the project's folder;
+- `%pip install path/to/the/wheel.whl`, if your teacher gave you that file.
+
+Do not run `pip install naivebayes`, which is a different project."""
 
 
 def markdown(text: str) -> Iterator[Cell]:
@@ -50,7 +58,7 @@ def session(text: str) -> Iterator[Cell]:
 
 def notebook(lesson: str, answers: bool = True) -> dict[str, Any]:
     """A lesson's text as a notebook, in nbformat 4.4."""
-    cells: list[Cell] = []
+    cells = list(markdown(INSTALL))
     for part in PARTS.split(lesson):
         if part.startswith("<details>"):
             cells += [code("# Your answer"), *(markdown(part) if answers else ())]

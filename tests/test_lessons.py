@@ -3,6 +3,8 @@ import re
 
 import pytest
 
+import naivebayes as nb
+
 from .lessons import EXAMPLES, LESSONS, PICTURES, ROOT, as_doctest, run
 
 PAGES = [*LESSONS, EXAMPLES / "README.md", ROOT / "README.md"]
@@ -56,3 +58,11 @@ def test_lesson_4_builds_the_core_line_for_line():
     typed = "".join(example.source for example in as_doctest(LESSONS[3]).examples)
     core = plain_functions((ROOT / "naivebayes" / "core.py").read_text(encoding="utf-8"))
     assert len(core) == 8 and core.items() <= plain_functions(typed).items()
+
+
+def test_the_program_for_real_messages_runs_on_a_file_of_that_form(tmp_path, monkeypatch, capsys):
+    [program] = re.findall(r"```python\n(.*?)```", LESSONS[8].read_text("utf-8"), re.DOTALL)
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "SMSSpamCollection").write_text("ham\tLunch, at noon?\nspam\tWin cash\n" * 10)
+    exec(program, {"nb": nb, "study": nb.study})
+    assert capsys.readouterr().out == "1.0 1.0 1.0\n" * 2

@@ -30,7 +30,8 @@ def test_answers_are_folded_and_no_file_is_replaced(tmp_path):
     path = tmp_path / "golf.ipynb"
     run("notebook", 2, "--output", path)
     written = path.read_text(encoding="utf-8")
-    first, *cells = json.loads(written)["cells"]
+    install, first, *cells = json.loads(written)["cells"]
+    assert "%pip install" in install["source"] and "different project" in install["source"]
     assert first["source"].startswith("# 2. Golf by hand")
     assert sum(cell["source"].startswith("<details>") for cell in cells) == 3
     assert "--output" in run("notebook", 3, "--output", path, status=1)
@@ -38,4 +39,4 @@ def test_answers_are_folded_and_no_file_is_replaced(tmp_path):
 
 
 def test_a_lesson_that_is_not_there():
-    assert "from 1 to 11" in run("notebook", 12, status=1)
+    assert "from 1 to 13" in run("notebook", 14, status=1)
