@@ -1,4 +1,4 @@
-"""Naive Bayes that shows its working.
+"""Naive Bayes that shows its working: an algorithm of about 40 lines, and a toolkit round it.
 
 >>> import naivebayes as nb
 >>> golf = nb.datasets.golf()
@@ -11,15 +11,17 @@
 >>> nb.normalise(scores)["No"]                            # 4. normalise
 486/611
 
-`model.explain(day)` shows all of it, and `nb.check` says why your own answer differs. Every table,
+`model.explain(day)` shows all of it, and `nb.check` marks each step of your own. Every table,
 model, working and report prints itself, shows in a notebook, and has `.to_markdown()` and
 `.to_latex()`. Tables are indexed by class first, and `.to_dict()` hands one to pandas. Bad input
 raises ValueError or TypeError, and doubtful input gives one UserWarning a call.
 
+    help(nb.core)         the algorithm, in plain functions; read this first
     help(nb.NaiveBayes)   learn from rows, counts or stated probabilities; explain; predict; save
     help(nb.Working)      each step of one answer; as equations, in logarithms, as a chart
+    help(nb.check)        have your working marked
     help(nb.Kind)         what a kind of column does, and how to write your own
-    help(nb.read_csv)     files; also `read_folders` and `read_mail`
+    help(nb.read_csv)     a file or a pasted table; also `read_folders` and `read_mail`
     help(nb.study)        look at data, and judge a model
     help(nb.datasets)     the golf table and the penguins
 
