@@ -167,8 +167,9 @@ class Marker:
             cause = f"Your {what}, {answer.text}, is wrong. {mend}"
         else:
             cause = f"The model's {what} is {ours}, and you have {answer.text}. {mend}"
-        if unseen := [label for label in rests_on if label not in self.shown]:
-            cause += f" To find the fault, hand in factors= for {listed(unseen, 4, name)}."
+        if not self.shown.issuperset(rests_on):
+            whose = name(rests_on[0]) if len(rests_on) == 1 else "every class"
+            cause += f" To find the fault, hand in factors= for {whose}."
         return Line(what, answer.text, mark, ours, cause)
 
     def _product_lines(self, answers: Answers, noun: str, part: slice, how: str) -> Iterator[Line]:
@@ -218,25 +219,22 @@ class Marker:
                 return what
             return f"One of {listed(alike, MOST_EXACT, str)}"
 
-        lacking = dict.fromkeys(sorted({*range(len(expected))} - {*pairs.values()}))
-        strays = [n for n in range(len(answers)) if n not in pairs]
-        in_place = {n for n in strays if n in lacking}
-        others = (place for place in lacking if place not in in_place)
+        lacking = sorted({*range(len(expected))} - {*pairs.values()})
+        strays = {n: answer.text for n, answer in enumerate(answers) if n not in pairs}
+        meant = _meant(strays, {place: written(expected[place][1]).text for place in lacking})
         numbers = []
         for n, answer in enumerate(answers):
-            place = pairs[n] if n in pairs else n if n in in_place else next(others, None)
-            if place is None:
+            if (place := pairs.get(n, meant.get(n))) is None:
                 cause = f"{answer.text} is one factor too many for {name(label)}."
                 yield Line(f"extra, for {name(label)}", answer.text, WRONG, "-", cause)
                 numbers.append((answer.value, answer.value, WRONG))
                 continue
             what, number = expected[place]
-            if n not in pairs and (n not in in_place or len(answers) != len(expected)):
-                what = unclear(place)
-            line = self._counted_line(answer, (what, number))
-            yield line._replace(what=expected[place][0])
+            is_sure = n in pairs or (n == place and len(answers) == len(expected))
+            line = self._counted_line(answer, (what if is_sure else unclear(place), number))
+            yield line._replace(what=what)
             numbers.append((answer.value, number, line.mark))
-        for place in others:
+        for place in sorted({*lacking} - {*meant.values()}):
             what, number = expected[place]
             cause = f"{unclear(place)} is left out."
             if found[logs[place]] and len(names[logs[place]]) == 1:
@@ -273,6 +271,15 @@ def _agreeing(answers: list[Answer], logs: list[float]) -> dict[int, int]:
             if at < len(rest) and rest[at][0] <= spans[n][1]:
                 pairs[n] = rest.pop(at)[1]
     return pairs
+
+
+def _meant(strays: dict[int, str], lacking: dict[int, str]) -> dict[int, int]:
+    """The place of each wrong number -> that of the factor which it was meant for."""
+    mine, ours = ([(x.split("/")[0], n) for n, x in each.items()] for each in (strays, lacking))
+    if Counter(top for top, _ in mine) == Counter(top for top, _ in ours):  # the tops tell
+        return {n: place for (_, n), (_, place) in zip(sorted(mine), sorted(ours), strict=True)}
+    elsewhere = (n for n in strays if n not in lacking), (n for n in lacking if n not in strays)
+    return {n: n for n in strays if n in lacking} | dict(zip(*elsewhere, strict=False))
 
 
 def _top_or_bottom(mine: str, ours: str) -> str:

@@ -167,7 +167,7 @@ def _verdict(verdict: Verdict) -> Iterable[Block]:
 
 def _script(verdict: Verdict) -> Iterable[Block]:
     if wrong := [step.replace("_", " ") for step, mark in verdict.steps.items() if mark == WRONG]:
-        title = f"Not yet: the first fault is in the {wrong[0]}."
+        title = f"The first fault is in the {wrong[0]}."
     else:
         title = "Correct." if verdict.correct else "Close: each step is right but for rounding."
     # If there is not room for every line, the wrong ones come before the rest.

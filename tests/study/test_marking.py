@@ -76,7 +76,7 @@ def test_the_part_of_a_fraction_that_is_out(golf, factor, advice):
     ("factors", "blamed"),
     [
         (["3/7", "3/7", "1/7"], ["win", "win", "lunch"]),  # the class's own vocabulary
-        (["3/6", "3/6", "1/6"], ["win", "win", "lunch"]),  # divided by its documents
+        (["3/6", "1/6", "3/6"], ["win", "lunch", "win"]),  # divided by its documents
         (["2/4", "2/4", "1/8"], ["win", "win"]),  # only the zero was smoothed
         (["1/8", "3/8"], ["win"]),  # a repeated word counted once
     ],
@@ -214,3 +214,8 @@ def test_one_slip_anywhere_costs_one_mark_and_honest_rounding_none(mark, seed):
     verdict = mark(answer, priors=priors, factors=factors, scores=scores)
     wrong = [step for step, each in verdict.steps.items() if each == "wrong"]
     assert wrong == ([slip] if slip else []) and len(verdict.causes) == len(wrong)
+
+
+def test_a_hint_does_not_name_the_class_that_was_not_predicted(mark):
+    verdict = mark("Yes", hint=True)
+    assert "factors=" in verdict.causes[0] and "No" not in repr(verdict)
