@@ -148,6 +148,8 @@ def _columns(
 
 LONGEST_CELL = 8_000_000  # characters
 DELIMITERS = "\t;,"  # in order of preference: cells are likelier to hold a comma than a tab
+RULE = re.compile(r"[-|:+\s]+")
+EMPHASIS, ESCAPE = re.compile(r"^(\*\*|`)(.+)\1$"), re.compile(r"\\([!-/:-@[-`{-~])")
 _reading = threading.Lock()  # csv's limit on a cell is global, so files take turns to raise it
 
 
@@ -179,24 +181,25 @@ def split_records(
 
 
 def _markdown_rule(text: str, delimiter: str | None) -> str:
-    """The line of dashes under a Markdown table's header, if this is one."""
-    lines = text.split("\n", 100)[:100]
-    header = next((n for n, line in enumerate(lines[:-1]) if "|" in line), None)
-    if header is None or "".join(lines[: header + 1]).count('"') % 2:  # inside a quoted cell
+    """The line of dashes by a Markdown table's header, if this is one."""
+    lines = list(filter(str.strip, text.split("\n", 100)[:100]))
+    first = next((n for n, line in enumerate(lines) if "|" in line), len(lines))
+    if "".join(lines[: first + 1]).count('"') % 2:  # it is inside a quoted cell
         return ""
-    rule = lines[header + 1]
     # In a file that is known to have pipes, lone dashes may be a row of missing cells.
     dashes = "-" if delimiter is None else "--|:-|-:"
-    return rule if re.fullmatch(r"[-|:+\s]+", rule) and re.search(dashes, rule) else ""
+    rules = filter(RULE.fullmatch, lines[first : first + 2])
+    return next((line for line in rules if re.search(dashes, line)), "")
 
 
 def _markdown_records(text: str, rule: str) -> Iterator[Record]:
     for line, row in enumerate(text.split("\n"), 1):
+        if row == rule or ("---" in row and RULE.fullmatch(row)):
+            continue
         cells = re.split(r"(?<!\\)\|", re.sub(r"^\||(?<!\\)\|$", "", row.strip()))
         # Bold, code marks and backslashes say how a cell looks, and are no part of it.
-        cells = [re.sub(r"^(\*\*|`)(.+)\1$", r"\2", cell.strip()) for cell in cells]
-        if row != rule and any(cells):
-            yield Record(line, [re.sub(r"\\([!-/:-@[-`{-~])", r"\1", cell) for cell in cells])
+        if any(cells := [EMPHASIS.sub(r"\2", cell.strip()) for cell in cells]):
+            yield Record(line, [ESCAPE.sub(r"\1", cell) for cell in cells])
 
 
 def _cut_alike(text: str) -> list[str]:

@@ -9,7 +9,7 @@ from ..inputs.cells import has_form, is_missing, ordered
 from ..inputs.messages import ErrorsIn, not_among, warn, warns_once
 from ..likelihoods.guessing import guess_from_table
 from ..likelihoods.protocol import copied
-from ..likelihoods.stated import Stated, rounding_allowance
+from ..likelihoods.stated import Stated, as_read, rounding_allowance
 from ..results.exact import Number, Typed, unwrapped
 from ..results.words import listed, quoted
 from .doubts import questioning
@@ -82,7 +82,7 @@ def _typed_priors(priors: Any) -> dict[Any, Typed]:
     total, allowance = sum(typed.values()), rounding_allowance(typed.values())
     if abs(total - 1) > allowance + SLACK or not all(0 <= p <= 1 for p in typed.values()):
         raise ValueError(
-            f"The priors ({listed(typed.values(), show=str)}) add up to {float(total):.4g}. "
+            f"The priors ({listed(typed.values(), show=as_read)}) add up to {float(total):.4g}. "
             "Give one for each class, from 0 to 1, so that they add up to 1."
         )
     return {label: typed[label] for label in ordered(typed)}

@@ -21,6 +21,11 @@ def rounding_allowance(numbers: Iterable[Typed]) -> Fraction:
     return sum(halves, Fraction(1, 10**12))  # and a little for floats that a program worked out
 
 
+def as_read(number: Typed) -> str:
+    """A number for a refusal, which its comma may have caused."""
+    return f"{number}, with a decimal comma" if "," in number.text else str(number)
+
+
 class StatedTable(ProbabilityTable):
     """class -> value -> P(value | class), as it was typed."""
 
@@ -34,10 +39,9 @@ class StatedTable(ProbabilityTable):
         for label, row in self._numbers.items():
             for value, p in row.items():
                 if not 0 <= p <= 1:
-                    read = f"{p}, with a decimal comma" if "," in p.text else p
                     raise ValueError(
-                        f"P({quoted(value)} | {quoted(label)}) is {read}, and a probability lies "
-                        "between 0 and 1. Write 40% as 0.4 or '40%'. Counts go to fit_tables."
+                        f"P({quoted(value)} | {quoted(label)}) is {as_read(p)}, and a probability "
+                        "lies between 0 and 1. Write 40% as 0.4 or '40%'. Counts go to fit_tables."
                     )
             if two_valued and len(row) == 1:
                 [(value, p)] = row.items()

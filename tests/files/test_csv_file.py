@@ -236,6 +236,8 @@ MARKDOWN = """\
         textwrap.indent(f"\n{CLEAN}", "    "),
         f"```csv\n{CLEAN}```\n",
         MARKDOWN,
+        MARKDOWN.replace("\n", "\n\n"),
+        f"|---|---|---|\n{MARKDOWN}\n| --- | --- | --- |",
         textwrap.indent(f"Here is the table:\n\n{MARKDOWN}\n", "  "),
         MARKDOWN.replace("sky", "**sky**").replace("fog", "`fog`").replace("-4", r"\-4"),
         re.sub(r"(?m)^\||\|$", "", MARKDOWN).replace(":--|--:|---", "-|-|-"),

@@ -116,6 +116,7 @@ def test_numbers_that_cannot_be_a_bell(a):
     ("priors", "message"),
     [
         ({"a": 0.5, "b": 0.4}, "add up to 0.9"),
+        ({"a": "1/1,000", "b": "999/1,000"}, "1/1,000, with a decimal comma"),
         ({"a": 1.5, "b": -0.5}, "from 0 to 1"),
         ({"a": 1}, "no class 'b'"),
         ({"a": 0.5, "b": 0.25, "c": 0.25}, "nothing is stated for 'c'"),
