@@ -1,7 +1,8 @@
 """Numbers that remember where they came from.
 
 `Exact` is a fraction that behaves as a student expects. A `Ratio` also keeps its counts, and a
-`Typed` the way that it was written. `FromLog` is a float that keeps its logarithm.
+`Typed` the way that it was written. A `Top` is a count on its way to being a `Ratio`. `FromLog` is
+a float that keeps its logarithm.
 """
 
 import math

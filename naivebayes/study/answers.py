@@ -67,7 +67,7 @@ class Answer(NamedTuple):
         return self.typed_places == 1 and abs(float(number - self.value)) <= 0.05 + 1e-15
 
     def is_near(self, number: Number) -> bool:
-        """Whether rounding may be let move the posterior `number` as far as this."""
+        """Whether this is near enough to the posterior `number` to be put down to rounding."""
         return abs(float(number - self.value)) <= MOST_ROUNDING and not self.value == 0 < number
 
     def as_percentage(self) -> "Answer":
@@ -138,12 +138,17 @@ def posterior_of(products: Products) -> NumbersByClass:
     return dict(zip(products, normalise_logs(logs), strict=True))
 
 
+def as_shares(answers: Answers) -> Answers:
+    """Posteriors out of 1. If any is over 1, they are all percentages with no sign."""
+    if any(answer.value > 1 for answer in answers.values()):
+        return {label: answer.as_percentage() for label, answer in answers.items()}
+    return answers
+
+
 def rounding(answers: Answers, products: Products, in_logs: bool) -> list[str]:
     """The simplest rounding that gives these posteriors from these products, or nothing."""
-    right, sign = posterior_of(products), ""
-    if any(answer.value > 1 for answer in answers.values()):
-        answers = {label: answer.as_percentage() for label, answer in answers.items()}
-        sign = "given a percentage with no sign"
+    sign = "" if as_shares(answers) == answers else "given a percentage with no sign"
+    answers, right = as_shares(answers), posterior_of(products)
     if not right or not all(answer.is_near(right[label]) for label, answer in answers.items()):
         return []
     endings = {

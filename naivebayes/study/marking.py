@@ -16,7 +16,16 @@ from ..results.exact import MOST_EXACT, FromLog, Number, Ratio, exp, log, roundi
 from ..results.factors import each_number, heading
 from ..results.words import listed, name
 from ..working import Working
-from .answers import Answer, Answers, Products, posterior_of, products_of, rounded_factors, rounding
+from .answers import (
+    Answer,
+    Answers,
+    Products,
+    as_shares,
+    posterior_of,
+    products_of,
+    rounded_factors,
+    rounding,
+)
 
 RIGHT, FOLLOWS, WRONG = "right", "follows", "wrong"
 Expected = tuple[str, Number]  # a factor's name, and the model's number for it
@@ -43,9 +52,9 @@ class Marker:
         self.working, self.base, self.hint, self.in_logs = working, base, hint, in_logs
         self.routes = [products_of(working)]
         self.as_written, self.as_kept = dict(self.routes[0]), dict(self.routes[0])
-        self.shown: set[Any] = set()  # the classes for which some part of the product was given
+        self.classes_with_working: set[Any] = set()
         self.has_fault = False
-        self.chances: Mapping[Any, Number] = {}  # the student's own posterior
+        self.own_posterior: Mapping[Any, Number] = {}
 
     def mark(self, step: str, handed_in: Any) -> list[Line]:
         """The marked lines of one step."""
@@ -71,7 +80,7 @@ class Marker:
                 for number in each_number([line], label)
             ]
             yield from self._paired_lines(label, answers, expected)
-            self.shown.add(label)
+            self.classes_with_working.add(label)
 
     def likelihoods(self, answers: Answers) -> Iterator[Line]:
         return self._product_lines(answers, "likelihood", slice(1, None), "its factors")
@@ -97,12 +106,10 @@ class Marker:
             yield self._line(f"log score of {name(label)}", answer, mark, shown, mend, [label])
             mine, right = (FromLog(exp(x * unit), x * unit) for x in (float(answer.value), ours))
             self._carry(label, slice(None), [(mine, right, mark)])
-            self.shown.add(label)
+            self.classes_with_working.add(label)
 
     def posterior(self, answers: Answers) -> Iterator[Line]:
-        ours, read = posterior_of(self.routes[0]), answers
-        if any(answer.value > 1 for answer in answers.values()):
-            read = {label: answer.as_percentage() for label, answer in answers.items()}
+        ours, read = posterior_of(self.routes[0]), as_shares(answers)
         for label, answer in read.items():
             mend = "Divide its score by the sum of all the scores."
             if ours and answers[label].matches(ours[label]):
@@ -117,20 +124,20 @@ class Marker:
             yield self._line(what, answer, mark, shown, mend, list(self.working.priors))
         left = max(0, 1 - sum(answer.value for answer in read.values()))
         share = left / max(1, len(self.working.priors) - len(read))
-        self.chances = {k: read[k].value if k in read else share for k in self.working.priors}
+        self.own_posterior = {k: read[k].value if k in read else share for k in self.working.priors}
 
     def prediction(self, label: Any) -> Iterator[Line]:
         leaders, place = self.working.leaders, list(self.working.priors).index(label)
         own = [list(map(add_logs, route.values())) for route in self.routes[1:]]
-        if self.chances:
-            own.append(list(map(log, self.chances.values())))
+        if self.own_posterior:
+            own.append(list(map(log, self.own_posterior.values())))
         if label in leaders:
             mark = RIGHT
         else:
             leads = (with_ties(logs)[place] == max(logs) > -math.inf for logs in own)
             mark = FOLLOWS if any(leads) else WRONG
         ours, mend = listed(leaders, show=name), "Choose the class with the largest score."
-        rests_on = [] if self.chances else list(self.working.priors)
+        rests_on = [] if self.own_posterior else list(self.working.priors)
         yield self._line("prediction", Answer(name(label), 0, None), mark, ours, mend, rests_on)
 
     # What the student's own steps give.
@@ -140,7 +147,9 @@ class Marker:
         for route in (self.as_written, self.as_kept):
             route[label] = route[label].copy()
         self.as_written[label][part] = [(mine, 1) for mine, _, _ in numbers]
-        self.as_kept[label][part] = [(b if mark == RIGHT else a, 1) for a, b, mark in numbers]
+        self.as_kept[label][part] = [
+            (ours if mark == RIGHT else mine, 1) for mine, ours, mark in numbers
+        ]
 
     def _own_logs(self, label: Any, part: slice) -> Iterator[float]:
         """The logarithm of a part of a class's product, by each route and each way of rounding."""
@@ -167,7 +176,7 @@ class Marker:
             cause = f"Your {what}, {answer.text}, is wrong. {mend}"
         else:
             cause = f"The model's {what} is {ours}, and you have {answer.text}. {mend}"
-        if not self.shown.issuperset(rests_on):
+        if not self.classes_with_working.issuperset(rests_on):
             whose = name(rests_on[0]) if len(rests_on) == 1 else "every class"
             cause += f" To find the fault, hand in factors= for {whose}."
         return Line(what, answer.text, mark, ours, cause)
@@ -185,7 +194,7 @@ class Marker:
                 what, answer, mark, answer.like(ours), f"Multiply {how} again.", [label]
             )
             self._carry(label, part, [(answer.value, ours, mark)])
-            self.shown.add(label)
+            self.classes_with_working.add(label)
 
     def _counted_line(self, answer: Answer, expected: Expected) -> Line:
         """A prior or a factor."""
@@ -275,11 +284,15 @@ def _agreeing(answers: list[Answer], logs: list[float]) -> dict[int, int]:
 
 def _meant(strays: dict[int, str], lacking: dict[int, str]) -> dict[int, int]:
     """The place of each wrong number -> that of the factor which it was meant for."""
-    mine, ours = ([(x.split("/")[0], n) for n, x in each.items()] for each in (strays, lacking))
-    if Counter(top for top, _ in mine) == Counter(top for top, _ in ours):  # the tops tell
-        return {n: place for (_, n), (_, place) in zip(sorted(mine), sorted(ours), strict=True)}
-    elsewhere = (n for n in strays if n not in lacking), (n for n in lacking if n not in strays)
-    return {n: n for n in strays if n in lacking} | dict(zip(*elsewhere, strict=False))
+    my_tops = sorted((text.split("/")[0], place) for place, text in strays.items())
+    our_tops = sorted((text.split("/")[0], place) for place, text in lacking.items())
+    if [top for top, _ in my_tops] == [top for top, _ in our_tops]:  # only the bottoms are out
+        return {mine: ours for (_, mine), (_, ours) in zip(my_tops, our_tops, strict=True)}
+    # Otherwise one that stands in a factor's place is meant for it, and the rest go in order.
+    meant = {place: place for place in strays if place in lacking}
+    my_rest = [place for place in strays if place not in meant]
+    our_rest = [place for place in lacking if place not in meant]
+    return meant | dict(zip(my_rest, our_rest, strict=False))
 
 
 def _top_or_bottom(mine: str, ours: str) -> str:

@@ -171,12 +171,15 @@ def _script(verdict: Verdict) -> Iterable[Block]:
     else:
         title = "Correct." if verdict.correct else "Close: each step is right but for rounding."
     # If there is not room for every line, the wrong ones come before the rest.
-    lines, columns = verdict._lines, 3 if verdict._hint else 4
+    lines = verdict._lines
     places = sorted(range(len(lines)), key=lambda n: lines[n].mark != WRONG)
     shown, more = cut(places, MOST_MARKED, "line")
-    rows = [[lines[n].what, clipped(lines[n].yours), *lines[n][2:columns]] for n in sorted(shown)]
-    header = ["", "yours", "mark", "the model's"][:columns]
-    yield Table(header, rows, (), title, left_out(more), left=(0, 2))
+    rows = [["", "yours", "mark", "the model's"]]
+    for line in (lines[n] for n in sorted(shown)):
+        rows.append([line.what, clipped(line.yours), line.mark, line.ours])
+    if verdict._hint:
+        rows = [row[:-1] for row in rows]
+    yield Table(rows[0], rows[1:], (), title, left_out(more), left=(0, 2))
     yield from verdict.causes[:1]
     if len(verdict.causes) > 1:
         yield f"See .causes for {counted(len(verdict.causes) - 1, 'other fault')}."
