@@ -8,6 +8,7 @@ from typing import Any
 
 from ..bayes import add_logs, numbers_for
 from ..frequencies import FrequencyTable, ProbabilityTable
+from ..inputs.cells import is_missing
 from ..inputs.rows import column_names
 from ..likelihoods.bernoulli import PresenceTable
 from ..likelihoods.gaussian import TOTALS, Bells, Sums
@@ -125,7 +126,12 @@ def _rows(rows: Rows) -> Iterator[Block]:
         return
     most = MOST_ROWS if len(rows) <= MOST_ROWS else MOST_ROWS // 2
     columns = column_names(rows[:most])
-    yield grid("", range(len(rows)), columns, lambda c, n: name(rows[n].get(c)), "", "column", most)
+
+    def cell(column: Any, position: int) -> str:
+        value = rows[position].get(column)
+        return "NA" if is_missing(value) else name(value)
+
+    yield grid("", range(len(rows)), columns, cell, "", "column", most)
 
 
 def counted_or_stated(table: ProbabilityTable) -> FrequencyTable | StatedTable:

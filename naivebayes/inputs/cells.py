@@ -14,6 +14,7 @@ from ..results.words import listed, quoted
 
 NUMBERS = (float, int, Real, Decimal)
 LARGEST = 1e307  # so that the gap between two numbers is still a float
+GENOTYPE = re.compile(r"(?:([a-z])\1)+", re.IGNORECASE)  # letters in pairs
 ONE_VALUE = (
     "a category must be one value. For a list of words, or a dict of their counts, give the column "
     "nb.Multinomial() in kinds=."
@@ -88,10 +89,14 @@ def ordered(values: Collection[Any]) -> list[Any]:
 
 
 def caseless(text: str) -> str:
-    """A text without its case, its outer and zero-width spaces, or how its accents are encoded."""
+    """Return the text in lower case, without outer or zero-width spaces, with accents in one form.
+
+    A genotype, such as Aa or AaBb, keeps its case, because there the case is the meaning.
+    """
     if not text.isascii() and len(text) <= 1000:  # a long heap of accents would be slow
         text = unicodedata.normalize("NFD", re.sub("[\u200b\u2060\ufeff]", "", text))
-    return text.strip().casefold()
+    text = text.strip()
+    return text if GENOTYPE.fullmatch(text) else text.casefold()
 
 
 def folded(value: Any) -> Any:
