@@ -20,10 +20,11 @@ from numbers import Rational
 from typing import Any, cast
 
 from . import core
+from .arithmetic.exact import MOST_EXACT as MOST_EXACT
+from .arithmetic.exact import Exact, Number, stays_exact
+from .arithmetic.logarithms import exp, log
 from .inputs.arguments import ZeroEvidenceError as ZeroEvidenceError
 from .inputs.arguments import checked_probabilities, checked_scores
-from .results.exact import MOST_EXACT as MOST_EXACT  # programs import it from here
-from .results.exact import Exact, Number, exp, log, stays_exact
 from .results.factors import Factor
 from .results.mappings import Probabilities
 

@@ -14,13 +14,14 @@ from itertools import chain
 from typing import Any, cast
 
 from . import core
+from .arithmetic.exact import Number, Ratio, Top
+from .charts.canvas import Chart
+from .display.printable import draw
 from .inputs.arguments import checked_kind, non_negative
 from .inputs.cells import ONE_VALUE, Vocabulary, ordered
 from .inputs.messages import warns_once
 from .inputs.rows import Batch, batches, name_of
-from .results.exact import Number, Ratio, Top
 from .results.mappings import ByClass, ByValue, TwoWayTable
-from .results.printable import Chart, draw
 
 CountsByClass = Mapping[Any, Counter[Any]]  # class -> value -> count
 

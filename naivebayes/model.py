@@ -12,7 +12,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar, cast
 
 from . import core
+from .arithmetic.exact import Number, unwrapped
 from .bayes import log_score, most_likely, scaled_scores, score
+from .display.printable import Printable
 from .frequencies import count_column, count_values, share
 from .inputs.cells import ordered
 from .inputs.messages import ErrorsIn, warn_of_notes, warns_once
@@ -21,16 +23,15 @@ from .learning.from_probabilities import learn_stated
 from .learning.from_rows import checked_batches
 from .learning.from_tables import count_tables
 from .learning.learnt import Learnt
-from .learning.saving import as_plain, from_plain, upgraded, write_model
+from .learning.saving import as_plain, from_plain, write_model
 from .learning.settings import Settings, checked_settings
 from .learning.tally import Tally
 from .likelihoods.fast import FastPath
 from .likelihoods.protocol import Kind
 from .likelihoods.strongest import Strongest, strongest
-from .results.exact import Number, unwrapped
+from .old_pickles import upgraded
 from .results.factors import FactorsAndNotes
 from .results.mappings import ByClass, ByColumn, Scores
-from .results.printable import Printable
 from .working import Working
 
 T = TypeVar("T")

@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
+from .arithmetic.exact import Number, stays_exact
+from .arithmetic.logarithms import keeping_logs, with_ties
 from .bayes import log_score, most_likely, multiply, normalise, normalise_logs, numbers_for, score
+from .charts.canvas import Chart
+from .display.printable import Printable, draw
 from .inputs.arguments import ZeroEvidenceError, checked_base
-from .results.exact import Number, keeping_logs, stays_exact, with_ties
 from .results.factors import Factor, FactorsAndNotes, each_number, merged, no_answer, on_the_answer
 from .results.mappings import ByClass, Lists, Probabilities, Scores
-from .results.printable import Chart, Printable, draw
 
 
 class Working(Printable):

@@ -67,7 +67,7 @@ LAYERS = [
 
 def test_imports_run_one_way_but_for_printing():
     graph = imports()
-    graph["naivebayes.results.printable"] -= {
+    graph["naivebayes.display.printable"] -= {
         "naivebayes.display.charts",
         "naivebayes.display.layouts",
     }

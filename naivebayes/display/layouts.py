@@ -6,6 +6,8 @@ from fractions import Fraction
 from functools import singledispatch
 from typing import Any
 
+from ..arithmetic.exact import Number, as_decimal, is_short, smoothing_words
+from ..arithmetic.logarithms import log
 from ..bayes import add_logs, numbers_for
 from ..frequencies import FrequencyTable, ProbabilityTable
 from ..inputs.cells import is_missing
@@ -16,10 +18,8 @@ from ..likelihoods.protocol import kind_name
 from ..likelihoods.stated import StatedTable
 from ..likelihoods.strongest import Strongest
 from ..model import NaiveBayes
-from ..results.exact import Number, as_decimal, is_short, log, smoothing_words
 from ..results.factors import Factor, heading
 from ..results.mappings import ByClass, ByColumn, ByValue, Grid, Lists, Probabilities, Rows, Scores
-from ..results.words import counted, figure, listed, name
 from ..working import Equations, Logs, Working
 from .notation import (
     cell_for,
@@ -49,6 +49,7 @@ from .tables import (
     grid,
     left_out,
 )
+from .words import counted, figure, listed, name
 
 MOST_LINES = 100  # of one printout that is made of many tables
 FORMS = {"text": as_text, "html": as_html, "markdown": as_markdown, "latex": as_latex}

@@ -7,19 +7,11 @@ import math
 from fractions import Fraction
 from typing import Any
 
+from ..arithmetic.exact import LONGEST_FRACTION, Number, Ratio, Typed, as_setting, over
+from ..arithmetic.logarithms import log, rounding_error
 from ..bayes import normalise_logs
-from ..results.exact import (
-    LONGEST_FRACTION,
-    Number,
-    Ratio,
-    Typed,
-    as_setting,
-    log,
-    over,
-    rounding_error,
-)
-from ..results.words import figure, name
 from .tables import Cell, Math
+from .words import figure, name
 
 NUDGE = 1 + 1e-13  # rounds 0.125 up, as school does, whichever side of it the float fell
 

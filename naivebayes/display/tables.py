@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
-from ..results.words import counted, name, visible
+from .words import counted, name, visible
 
 T = TypeVar("T")
 MOST_ROWS = 20

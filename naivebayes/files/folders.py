@@ -11,10 +11,10 @@ from functools import lru_cache
 from html import unescape
 from typing import Any
 
+from ..display.words import listed
 from ..inputs.messages import warn, warns_once
 from ..inputs.paths import MissingFile, Path, checked_path, decode, read_bytes
 from ..results.mappings import Rows
-from ..results.words import listed
 
 LAYOUT = """Make one folder for each class, with one file for each text:
     mail/

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from ..display.words import listed, quoted
 from ..inputs.cells import is_number
 from ..inputs.messages import ErrorsIn, not_among, warn, warns_once
 from ..inputs.paths import Path, checked_path, read_bytes
@@ -14,7 +15,6 @@ from ..learning.tally import Tally
 from ..likelihoods.guessing import OURS, as_code, extra_attributes
 from ..likelihoods.protocol import Kind
 from ..model import NaiveBayes, learnt_by
-from ..results.words import listed, quoted
 
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 

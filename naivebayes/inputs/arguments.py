@@ -8,8 +8,8 @@ from fractions import Fraction
 from numbers import Rational
 from typing import Any
 
-from ..results.exact import Exact, Number, Typed, as_setting, as_typed
-from ..results.words import quoted
+from ..arithmetic.exact import Exact, Number, Typed, as_setting, as_typed
+from ..display.words import quoted
 from .cells import as_python, has_form, is_number
 from .messages import warn
 

@@ -10,7 +10,7 @@ from functools import cache, cached_property
 from numbers import Real
 from typing import Any
 
-from ..results.words import listed, quoted
+from ..display.words import listed, quoted
 
 NUMBERS = (float, int, Real, Decimal)
 LARGEST = 1e307  # so that the gap between two numbers is still a float

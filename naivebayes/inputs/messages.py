@@ -7,8 +7,8 @@ from contextvars import ContextVar, copy_context
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
+from ..display.words import listed, quoted
 from ..results.factors import Factor, FactorsAndNotes
-from ..results.words import listed, quoted
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
-from ..results.words import listed, quoted
+from ..display.words import listed, quoted
 from .cells import is_missing, is_number
 from .messages import ErrorsIn, not_among, row_number, warn
 from .rows import TEXT, Row, as_row, check_length, chunks, is_frame, is_list, is_series

@@ -8,8 +8,8 @@ from itertools import chain, compress, islice, repeat
 from operator import eq, itemgetter
 from typing import Any, TypeVar
 
-from ..results.exact import unwrapped
-from ..results.words import counted, listed, quoted
+from ..arithmetic.exact import unwrapped
+from ..display.words import counted, listed, quoted
 from .cells import is_missing, present
 from .messages import ErrorsIn, not_among, row_number, warn
 

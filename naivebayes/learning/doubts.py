@@ -7,14 +7,14 @@ from contextlib import contextmanager
 from itertools import chain
 from typing import Any, NamedTuple
 
+from ..arithmetic.exact import unwrapped
+from ..display.words import figure, listed, quoted
 from ..inputs.arguments import is_two_way
 from ..inputs.cells import folded, is_number, is_numeral
 from ..inputs.messages import warn
 from ..inputs.rows import ROWS_FIRST
 from ..likelihoods.guessing import SAMPLE, as_code, guess, is_sentence, second_guess
 from ..likelihoods.protocol import Kind
-from ..results.exact import unwrapped
-from ..results.words import figure, listed, quoted
 from .settings import Settings
 from .tally import NumbersSeen, Tally
 

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ..arithmetic.exact import Number, Typed, unwrapped
+from ..display.words import listed, quoted
 from ..frequencies import share
 from ..inputs.arguments import SLACK, is_two_way, typed_number
 from ..inputs.cells import has_form, is_missing, ordered
@@ -10,8 +12,6 @@ from ..inputs.messages import ErrorsIn, not_among, warn, warns_once
 from ..likelihoods.guessing import guess_from_table
 from ..likelihoods.protocol import copied
 from ..likelihoods.stated import Stated, as_read, rounding_allowance
-from ..results.exact import Number, Typed, unwrapped
-from ..results.words import listed, quoted
 from .doubts import questioning
 from .learnt import Learnt
 from .settings import Settings

@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterator
 from itertools import filterfalse
 from typing import Any
 
+from ..display.words import counted, quoted
 from ..inputs.cells import as_numbers, is_missing
 from ..inputs.messages import nearest, warn
 from ..inputs.rows import Batch, batches, is_frame, is_name
 from ..likelihoods.guessing import guess
 from ..likelihoods.protocol import copied
-from ..results.words import counted, quoted
 from .doubts import doubts, in_few_lines
 from .tally import NumbersSeen, Tally
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from itertools import chain
 from typing import Any
 
+from ..display.words import listed, name, quoted
 from ..frequencies import FrequencyTable
 from ..inputs.arguments import is_two_way, whole_number
 from ..inputs.cells import is_missing, is_number
@@ -12,7 +13,6 @@ from ..inputs.messages import ErrorsIn, not_among, warn, warns_once
 from ..likelihoods.gaussian import Sums, describes_bell
 from ..likelihoods.guessing import guess
 from ..likelihoods.protocol import Kind, copied
-from ..results.words import listed, name, quoted
 from .doubts import questioning
 from .settings import Settings
 from .tally import Tally

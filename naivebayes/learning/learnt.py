@@ -4,6 +4,9 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
+from ..arithmetic.exact import Number
+from ..display.printable import Printable
+from ..display.words import listed, name
 from ..inputs.cells import ordered
 from ..inputs.messages import not_among
 from ..inputs.queries import Queries
@@ -11,10 +14,7 @@ from ..inputs.rows import Row
 from ..likelihoods.fast import FastPath
 from ..likelihoods.protocol import kind_name
 from ..likelihoods.stated import Stated
-from ..results.exact import Number
 from ..results.mappings import ByClass, ByColumn, Grid
-from ..results.printable import Printable
-from ..results.words import listed, name
 from .doubts import in_few_lines, number_doubts
 from .tally import Tally
 

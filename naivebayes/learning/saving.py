@@ -29,27 +29,24 @@ JSON has fewer types than Python, so the others are written as an object with on
 import math
 import os
 import stat
-import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from fractions import Fraction
-from types import ModuleType
 from typing import Any
 
-from ..frequencies import share
+from ..arithmetic.exact import unwrapped
+from ..display.output import ReadOnlyFile
+from ..display.words import quoted
 from ..inputs.arguments import whole_number
 from ..inputs.messages import without_warnings
 from ..inputs.paths import Path, checked_path
-from ..likelihoods import gaussian, tokens
 from ..likelihoods.guessing import OURS, extra_attributes, own_settings
 from ..likelihoods.protocol import Kind, copied
-from ..results.exact import Exact, unwrapped
-from ..results.words import quoted
 from .from_probabilities import learn_stated
 from .learnt import Learnt
 from .settings import Settings, checked_settings
-from .tally import MOST_CODES, NumbersSeen, Tally
+from .tally import NumbersSeen, Tally
 
 FORMAT = 1
 OWN = "own code"
@@ -217,10 +214,6 @@ def _laid_out(data: Any, indent: str = "") -> str:
     return f"{line[0]}\n{inner}" + f",\n{inner}".join(parts) + f"\n{indent}{line[-1]}"
 
 
-class ReadOnlyFile(PermissionError, ValueError):
-    """A file may not be replaced. It can be caught as either of its parents."""
-
-
 def write_model(state: dict[str, Any], path: Path) -> None:
     """Write the file beside its place, and then move it there, so that it is never half written."""
     text, path = _laid_out(encoded(state, "model")) + "\n", checked_path(path)
@@ -243,39 +236,3 @@ def write_model(state: dict[str, Any], path: Path) -> None:
     finally:
         with suppress(OSError):
             os.remove(draft)
-
-
-# The pickles of earlier releases, which name classes by the modules that they were then in.
-
-
-class OldTally:
-    """Pickle fills this with the attributes that a tally then had."""
-
-
-def upgraded(settings: Settings, old: OldTally | None) -> tuple[Settings, Tally | None]:
-    """The settings and the tally, as they are today."""
-    if old is None:
-        return settings, None
-    tally, was = Tally(settings), vars(old)
-    for field in ("target", "named", "classes", "kinds", "columns", "required"):
-        setattr(tally, field, was[field])
-    tally.counts = {column: defaultdict(Counter, rows) for column, rows in was["counts"].items()}
-    tally.guessed = dict.fromkeys(was["guessed"])
-    for column, seen in was["watched"].items():
-        few = len(seen.values) <= MOST_CODES
-        tally.guessed[column] = seen._replace(values=sorted(seen.values) if few else None)
-    return settings, tally
-
-
-def _moved(path: str, **names: Any) -> None:
-    module = sys.modules[f"naivebayes.{path}"] = ModuleType(f"naivebayes.{path}")
-    vars(module).update(names)
-
-
-_moved("exact", Exact=Exact, Ratio=share)
-_moved("data.tokens", tokenize=tokens.tokenize)
-_moved("inputs.guesses", Integers=NumbersSeen)
-_moved("inputs.settings", Settings=Settings)
-_moved("inputs.training", Tally=OldTally)
-for _old in ("sums", "totals", "bells"):
-    sys.modules[f"naivebayes.likelihoods.{_old}"] = gaussian

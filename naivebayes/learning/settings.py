@@ -4,11 +4,11 @@ from collections.abc import Collection, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from ..arithmetic.exact import Exact, smoothing_words
+from ..display.words import listed, name, quoted
 from ..inputs.arguments import SLACK, as_tuple, checked_kind, non_negative
 from ..inputs.messages import not_among, warn
 from ..likelihoods.protocol import Kind
-from ..results.exact import Exact, smoothing_words
-from ..results.words import listed, name, quoted
 
 
 class Settings(NamedTuple):

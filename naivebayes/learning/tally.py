@@ -7,12 +7,12 @@ from collections.abc import Iterable, Mapping
 from itertools import filterfalse, pairwise
 from typing import Any, NamedTuple
 
+from ..arithmetic.exact import Number
+from ..display.words import listed, quoted
 from ..frequencies import share
 from ..inputs.cells import ordered
 from ..likelihoods.guessing import guess
 from ..likelihoods.protocol import Kind
-from ..results.exact import Number
-from ..results.words import listed, quoted
 from .settings import Settings
 
 MOST_CODES = 6

@@ -7,11 +7,12 @@ from functools import cached_property, partial
 from itertools import chain
 from typing import Any
 
+from ..arithmetic.exact import MOST_EXACT, Number, Ratio, Typed
+from ..arithmetic.logarithms import log
 from ..bayes import add_logs
+from ..display.words import counted, name
 from ..frequencies import CountsByClass, FrequencyTable, ProbabilityTable, share
-from ..results.exact import MOST_EXACT, Number, Ratio, Typed, log
 from ..results.mappings import ByClass
-from ..results.words import counted, name
 from .protocol import Factor, FactorsAndNotes, Kind
 from .stated import Stated, StatedTable
 from .text import Text, text_notes, word_event

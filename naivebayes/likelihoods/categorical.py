@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
+from ..arithmetic.exact import Number
+from ..display.words import listed, name, quoted
 from ..frequencies import FrequencyTable, ProbabilityTable
 from ..inputs.arguments import as_tuple, non_negative
 from ..inputs.cells import present
-from ..results.exact import Number
-from ..results.words import listed, name, quoted
 from .protocol import Factor, FactorsAndNotes, Kind, lacking_data
 
 

@@ -15,12 +15,13 @@ from itertools import combinations, repeat
 from operator import add, iadd, sub, truediv
 from typing import Any
 
+from ..arithmetic.exact import Number
+from ..arithmetic.logarithms import log, rounding_error, with_ties
 from ..bayes import add_logs, numbers_for
 from ..inputs.cells import are_plain_numbers, as_number, is_missing
 from ..inputs.messages import ErrorsIn, row_number, warn_of_notes, warns_once
 from ..inputs.queries import Queries
 from ..inputs.rows import Row, cells_of
-from ..results.exact import Number, log, rounding_error, with_ties
 from ..working import Working
 from .bernoulli import Bernoulli, complement
 from .gaussian import FAR, Bell, Gaussian

@@ -12,14 +12,15 @@ from fractions import Fraction
 from operator import mul
 from typing import Any, NamedTuple
 
+from ..arithmetic.exact import Typed, square_root
+from ..charts.canvas import Chart
+from ..display.printable import draw
+from ..display.words import figure, listed, name, quoted
 from ..frequencies import CountsByClass
 from ..inputs.arguments import non_negative
 from ..inputs.cells import LARGEST, as_number, as_numbers, ordered
-from ..results.exact import Typed, square_root
 from ..results.factors import ColumnNote
 from ..results.mappings import ByClass, ByValue, Grid
-from ..results.printable import Chart, draw
-from ..results.words import figure, listed, name, quoted
 from .protocol import Factor, FactorsAndNotes, Kind
 from .stated import Stated
 

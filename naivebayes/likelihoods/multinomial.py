@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import Any
 
+from ..arithmetic.exact import Number
+from ..display.words import quoted
 from ..frequencies import FrequencyTable, ProbabilityTable
-from ..results.exact import Number
-from ..results.words import quoted
 from .protocol import Factor, FactorsAndNotes
 from .text import Bag, Text, Tokenizer, text_notes, word_event
 from .tokens import tokenize

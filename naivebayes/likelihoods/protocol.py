@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from ..display.words import listed, name
 from ..frequencies import CountsByClass, FrequencyTable, ProbabilityTable, count_values
 from ..results.factors import ColumnNote
 from ..results.factors import Factor as Factor
 from ..results.factors import FactorsAndNotes as FactorsAndNotes
-from ..results.words import listed, name
 from .stated import Stated, StatedTable
 
 

@@ -6,10 +6,10 @@ from functools import cached_property
 from itertools import chain
 from typing import Any
 
+from ..arithmetic.exact import Typed
+from ..display.words import listed, quoted
 from ..frequencies import ProbabilityTable
 from ..inputs.cells import Vocabulary
-from ..results.exact import Typed
-from ..results.words import listed, quoted
 
 Stated = Mapping[Any, Mapping[Any, Typed]]  # class -> value -> number
 ZERO = Typed(0, "0", 0)

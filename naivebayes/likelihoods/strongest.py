@@ -7,10 +7,10 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any, NamedTuple
 
+from ..arithmetic.logarithms import log
 from ..frequencies import ProbabilityTable
 from ..inputs.arguments import whole_number
 from ..inputs.messages import not_among
-from ..results.exact import log
 from ..results.mappings import Records
 from .stated import StatedTable
 

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from typing import Any
 
+from ..arithmetic.exact import unwrapped
+from ..display.words import counted, listed, name, quoted
 from ..frequencies import ProbabilityTable
 from ..inputs.arguments import whole_number
 from ..inputs.cells import is_missing, is_number
 from ..inputs.messages import warn
 from ..inputs.rows import TEXT, LoneCount, is_list
-from ..results.exact import unwrapped
-from ..results.words import counted, listed, name, quoted
 from .protocol import FactorsAndNotes, Kind, lacking_data
 from .stated import Stated, StatedTable
 from .tokens import tokenize

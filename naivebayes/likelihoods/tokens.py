@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from ..results.words import quoted
+from ..display.words import quoted
 
 PLAIN_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 ASCII_GAPS = bytes(c if chr(c).isalnum() or chr(c) == "'" else 32 for c in range(256))

@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from .exact import FromLog, Number, Typed, exp, log
-from .words import listed, name
+from ..arithmetic.exact import Number, Typed
+from ..arithmetic.logarithms import FromLog, exp, log
+from ..display.words import listed, name
 
 
 class Factor(NamedTuple):

@@ -5,9 +5,9 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NoReturn, TypeVar
 
-from .exact import as_decimal, unwrapped
-from .printable import Printable
-from .words import listed, quoted
+from ..arithmetic.exact import as_decimal, unwrapped
+from ..display.printable import Printable
+from ..display.words import listed, quoted
 
 T = TypeVar("T")
 

@@ -6,12 +6,13 @@ from fractions import Fraction
 from itertools import product
 from typing import Any, NamedTuple
 
+from ..arithmetic.exact import MOST_EXACT, Number, is_short, stays_exact
+from ..arithmetic.logarithms import log, rounding_error
 from ..bayes import add_logs, multiply, normalise, normalise_logs, numbers_for
 from ..display.notation import probability, scientific
 from ..inputs.arguments import typed_number
 from ..inputs.cells import Vocabulary
 from ..inputs.messages import ErrorsIn, not_among
-from ..results.exact import MOST_EXACT, Number, is_short, log, rounding_error, stays_exact
 from ..working import Working
 from .slips import Attempt, NumbersByClass
 

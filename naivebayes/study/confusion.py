@@ -6,16 +6,16 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
+from ..arithmetic.logarithms import log
 from ..display.layouts import layout
 from ..display.notation import fixed, plain, scientific
+from ..display.printable import Printable
 from ..display.tables import MOST_COLUMNS, Block, Cell, Table, cut, left_out
+from ..display.words import counted, listed, name, quoted
 from ..inputs.cells import Vocabulary, is_missing, ordered
 from ..inputs.messages import not_among, warn, warns_once
 from ..inputs.rows import as_labels
-from ..results.exact import log
 from ..results.mappings import Grid, ReadOnly, TwoWayTable
-from ..results.printable import Printable
-from ..results.words import counted, listed, name, quoted
 
 AVERAGED = ("precision", "recall", "f1")
 Figure = float | None

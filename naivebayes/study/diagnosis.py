@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ..display.layouts import layout
 from ..display.tables import Block, cut, left_out
+from ..display.words import counted, listed, name, quoted
 from ..inputs.messages import warn, warns_once
 from ..inputs.rows import is_name
 from ..learning.doubts import doubts
@@ -14,7 +15,6 @@ from ..learning.tally import Tally
 from ..likelihoods.protocol import Kind
 from ..model import NaiveBayes, count
 from ..results.mappings import Records
-from ..results.words import counted, listed, name, quoted
 from .columns import Columns, centred, classes_of, picked
 from .summaries import Correlations
 

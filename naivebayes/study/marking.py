@@ -10,11 +10,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from ..arithmetic.exact import MOST_EXACT, Number, Ratio
+from ..arithmetic.logarithms import FromLog, exp, log, rounding_error, with_ties
 from ..bayes import add_logs, multiply
 from ..display.notation import fixed, written
-from ..results.exact import MOST_EXACT, FromLog, Number, Ratio, exp, log, rounding_error, with_ties
+from ..display.words import listed, name
 from ..results.factors import each_number, heading
-from ..results.words import listed, name
 from ..working import Working
 from .answers import (
     Answer,

@@ -6,9 +6,13 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ..display.charts import COLOURS, Bars, Histogram, Regions, Scatter, Series, ticks
+from ..charts.bars import Bars, Series
+from ..charts.canvas import COLOURS, Chart, ticks
+from ..charts.histogram import Histogram
+from ..charts.scatter import Regions, Scatter
 from ..display.notation import centre
 from ..display.tables import cut
+from ..display.words import counted, figure, listed, name, quoted
 from ..frequencies import count_values
 from ..inputs.arguments import whole_number
 from ..inputs.cells import ordered
@@ -16,8 +20,6 @@ from ..inputs.messages import ErrorsIn, warns_once, without_warnings
 from ..inputs.rows import name_of
 from ..likelihoods.gaussian import Bell
 from ..model import NaiveBayes, check_model
-from ..results.printable import Chart
-from ..results.words import counted, figure, listed, name, quoted
 from .columns import Columns, classes_of, mean_and_stdev, picked
 from .validation import predictions
 

@@ -7,12 +7,13 @@ from fractions import Fraction
 from itertools import combinations
 from typing import Any
 
+from ..arithmetic.exact import MOST_EXACT, Number, Ratio, smoothing_words
+from ..arithmetic.logarithms import exp
 from ..bayes import add_logs, normalise
+from ..display.words import name
 from ..likelihoods.protocol import copied
 from ..model import NaiveBayes, divide, learnt_by, model_of
-from ..results.exact import MOST_EXACT, Number, Ratio, exp, smoothing_words
 from ..results.factors import Factor
-from ..results.words import name
 from ..working import Working
 
 NumbersByClass = Mapping[Any, Number]

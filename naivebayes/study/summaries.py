@@ -11,12 +11,12 @@ from typing import Any
 from ..display.layouts import layout
 from ..display.notation import fixed
 from ..display.tables import Block, Table, cut, grid, left_out
+from ..display.words import clipped, counted, figure, listed, name
 from ..inputs.cells import ordered, present
 from ..inputs.messages import ErrorsIn, warns_once
 from ..inputs.rows import is_name, name_of
 from ..likelihoods.protocol import kind_name
 from ..results.mappings import ReadOnly, TwoWayTable
-from ..results.words import clipped, counted, figure, listed, name
 from .columns import Columns, centred, classes_of, mean_and_stdev
 
 FIGURES = ("min", "q1", "median", "mean", "q3", "max")

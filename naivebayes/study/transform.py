@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from ..display.layouts import layout
+from ..display.printable import Printable
 from ..display.tables import Block
+from ..display.words import figure, name, quoted
 from ..inputs.cells import is_number
 from ..inputs.messages import row_number, warn, warns_once
 from ..results.mappings import Rows
-from ..results.printable import Printable
-from ..results.words import figure, name, quoted
 from .columns import Columns, NumbersOrGaps, centred, mean_and_stdev
 
 LARGEST_POWER = 20

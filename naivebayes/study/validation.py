@@ -6,20 +6,20 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from typing import Any
 
+from ..arithmetic.exact import as_typed
 from ..bayes import most_likely
 from ..display.layouts import layout
 from ..display.notation import fixed
+from ..display.printable import Printable
 from ..display.tables import MOST_ROWS, Block, Table, cut, left_out
+from ..display.words import quoted
 from ..inputs.arguments import whole_number
 from ..inputs.cells import is_number
 from ..inputs.messages import warn, warns_once, without_warnings
 from ..inputs.rows import TEXT, is_name, is_series
 from ..learning.tally import Tally
 from ..model import NaiveBayes, check_model, count, divide, fast_path, learnt_by, model_of
-from ..results.exact import as_typed
 from ..results.mappings import Rows
-from ..results.printable import Printable
-from ..results.words import quoted
 from .columns import Columns, classes_of, mean_and_stdev
 from .confusion import ConfusionMatrix, count_pairs, question_labels, undecided_note
 

@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from ..display.layouts import layout
+from ..display.printable import Printable
 from ..display.tables import Block, Table, cut, grid, left_out
+from ..display.words import clipped, counted
 from ..inputs.arguments import checked_base
 from ..inputs.messages import ErrorsIn, warn_of_notes, warns_once
 from ..model import NaiveBayes, check_model, learnt_by
-from ..results.printable import Printable
-from ..results.words import clipped, counted
 from .answers import Answer, Answers, products_of, read_answers, read_class, read_number, rounding
 from .marking import FOLLOWS, RIGHT, WRONG, Line, Marker
 from .slips import NumbersByClass, posterior, slips

@@ -1,8 +1,6 @@
 """What results inherit so that they can be shown. All the drawing is done in `display`."""
 
-import os
-
-from .words import quoted
+from typing import Any
 
 # These two imports are the only edge that runs back up the package: to show a result is to load
 # `display`, which knows every type of result. A script that prints none never pays for it.
@@ -15,9 +13,9 @@ def render(thing: object, form: str) -> str:
     return written_as(thing, form)
 
 
-def draw(thing: object, at: object = None) -> "Chart":
+def draw(thing: object, at: object = None) -> Any:
     """The chart of a result."""
-    from ..display.charts import chart_of
+    from .charts import chart_of
 
     return chart_of(thing, at)
 
@@ -54,30 +52,3 @@ class Printable:
         True
         """
         return render(self, "latex")
-
-
-class Chart:
-    """A chart: text in a terminal, a picture in a notebook, and `save` for a file."""
-
-    def __init__(self, text: str, svg: str) -> None:
-        self._text, self._svg = text, svg
-
-    def __repr__(self) -> str:
-        return self._text
-
-    def _repr_svg_(self) -> str:
-        return self._svg
-
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the picture to an SVG file, which any web browser opens.
-
-        >>> import naivebayes as nb, os, tempfile
-        >>> with tempfile.TemporaryDirectory() as folder:
-        ...     nb.study.bar_chart(nb.datasets.golf(), "Play").save(f"{folder}/play.svg")
-        ...     os.listdir(folder)
-        ['play.svg']
-        """
-        if not os.fspath(path).lower().endswith(".svg"):
-            raise ValueError(f"A chart is saved as SVG, so end {quoted(os.fspath(path))} in .svg.")
-        with open(path, "w", encoding="utf-8", newline="\n") as file:
-            file.write(self._svg)

@@ -1,0 +1,1 @@
+"""Numbers: exact fractions that remember their counts, and logarithms."""

@@ -1,0 +1,68 @@
+"""Logarithms, which hold numbers that are too small or too large for a float."""
+
+import math
+from collections.abc import Collection
+from fractions import Fraction
+from typing import Any
+
+
+class FromLog(float):
+    """A float that may have underflowed to 0.0, with the logarithm that it should have.
+
+    >>> tiny = FromLog(math.exp(-1000), -1000)
+    >>> tiny, log(tiny)
+    (0.0, -1000.0)
+    """
+
+    logarithm: float
+
+    def __new__(cls, value: Any, logarithm: float | None = None) -> Any:
+        if logarithm is None:  # as for a `Ratio`
+            return float(value)
+        self = super().__new__(cls, value)
+        self.logarithm = logarithm
+        return self
+
+    def __reduce__(self) -> Any:
+        return FromLog, (float(self), self.logarithm)
+
+
+def log(number: Fraction | float) -> float:
+    """The natural logarithm, -inf for 0, of a number that may be beyond a float's range."""
+    if hasattr(number, "logarithm"):  # some numbers keep their own
+        return float(number.logarithm)
+    if not 0 <= number < math.inf:
+        raise ValueError(f"A factor must be a finite number, 0 or more, and not {number}.")
+    if number == 0:
+        return -math.inf
+    if isinstance(number, Fraction) and not 1e-300 < number < 1e300:
+        return math.log(number.numerator) - math.log(number.denominator)
+    return math.log(number)
+
+
+def exp(log: float) -> float:
+    """e ** log, which underflows to 0.0 and overflows to inf as a product of floats would."""
+    try:
+        return math.exp(log)
+    except OverflowError:
+        return math.inf
+
+
+def rounding_error(log: float) -> float:
+    """How far apart two logarithms of about this size may be, and still be a tie."""
+    return 1e-12 + 1e-14 * abs(log)
+
+
+def with_ties(logs: Collection[float]) -> list[float]:
+    """The logarithms, with those that trail the largest only by rounding made equal to it."""
+    best = max(logs)
+    return [best if best - each <= rounding_error(best) else each for each in logs]
+
+
+def keeping_logs(shares: list[float], logs: list[float]) -> list[float]:
+    """Probabilities from logarithms, in which one that has underflowed still prints truly."""
+    log_evidence = max(logs) - math.log(max(shares))
+    return [
+        share if share > 1e-300 else FromLog(share, each - log_evidence)
+        for share, each in zip(shares, logs, strict=True)
+    ]

@@ -1,0 +1,208 @@
+"""What every chart is made of: a white panel, text, boxes, axes and a legend."""
+
+import math
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+
+from ..display.tables import Table, as_text, markup, width
+from ..display.words import quoted
+
+# Paul Tol's colours. The first three differ in lightness, so they stay apart for colour-blind
+# readers and in grey print. A class takes its colour from its place in sorted order.
+COLOURS = ("#004488", "#ddaa33", "#bb5566", "#66ccee", "#228833", "#aa3377")
+INK, GREY, FAINT = "#1a1a1a", "#999999", "#dddddd"
+PLOT = 440  # pixels across the plotting area
+LETTER = 7.6  # pixels for one terminal cell of text, on the generous side
+MARGIN = 20
+Scale = Callable[[float], float]
+
+
+def ticks(low: float, high: float, about: int = 6, least: float = 0) -> list[float]:
+    """Round numbers, 1, 2 or 5 times a power of ten apart, from `low` or less to `high` or more."""
+    if low == high:
+        low, high = low - (abs(low) or 1) / 2, high + (abs(high) or 1) / 2
+    rough = max((high - low) / about, least, 16 * math.ulp(max(abs(low), abs(high))), 1e-307)
+    exponent = math.floor(math.log10(rough))
+    digit = next(d for d in (1, 2, 5, 10) if d * 10.0**exponent >= rough * 0.75)
+    step = digit * 10.0**exponent
+    # Written out and read back, so that three steps of 0.1 are 0.3 and no more.
+    span = range(math.floor(low / step) - 1, math.ceil(high / step) + 2)
+    marks = [float(f"{n * digit}e{exponent}") for n in span]
+    first = max(mark for mark in marks if mark <= low)
+    return [mark for mark in marks if first <= mark <= min(m for m in marks if m >= high)]
+
+
+def tick_label(mark: float) -> str:
+    """A round number, in few characters."""
+    return f"{mark:,.15g}" if abs(mark) >= 10_000 else f"{mark:.15g}"
+
+
+def scale(low: float, high: float, start: float, end: float) -> Scale:
+    """The function that takes `low` to `start` and `high` to `end`."""
+    return lambda value: start + (value - low) / (high - low) * (end - start)
+
+
+def room_for(texts: Iterable[str]) -> float:
+    """The pixels that the longest of some texts needs."""
+    return LETTER * max(map(width, texts), default=0)
+
+
+class Canvas:
+    """An SVG picture being drawn. It has its own white ground, so it reads on a dark page too."""
+
+    def __init__(self, title: str, across: float) -> None:
+        self.title, self.across = title, max(across, room_for([title]) * 1.25 + 2 * MARGIN)
+        self.parts: list[str] = []
+        self.text(MARGIN, 26, title, style=' font-size="16" font-weight="bold"')
+
+    def text(self, x: float, y: float, text: str, anchor: str = "start", style: str = "") -> None:
+        """Text, centred on the height `y`."""
+        self.parts.append(
+            f'<text x="{x:.1f}" y="{y + 4.5:.1f}" text-anchor="{anchor}"{style}>'
+            f"{markup(text)}</text>"
+        )
+
+    def upright(self, y: float, text: str) -> None:
+        """The name of a vertical axis."""
+        self.text(MARGIN, y, text, "middle", f' transform="rotate(-90 {MARGIN} {y:.1f})"')
+
+    def box(self, x1: float, x2: float, y1: float, y2: float, colour: str) -> None:
+        """A rectangle, outlined so that a pale or thin one shows."""
+        self.parts.append(
+            f'<rect x="{min(x1, x2):.1f}" y="{min(y1, y2):.1f}" width="{abs(x2 - x1):.1f}" '
+            f'height="{abs(y2 - y1):.1f}" fill="{colour}" stroke="{INK}" stroke-width="0.5"/>'
+        )
+
+    def line(self, *points: tuple[float, float], colour: str = INK, thick: int = 1) -> None:
+        """A line through some points."""
+        path = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+        self.parts.append(
+            f'<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="{thick}"/>'
+        )
+
+    def shade(self, x1: float, x2: float, y1: float, y2: float, colour: str) -> None:
+        """A pale rectangle with no outline, which joins its neighbours without a seam."""
+        self.parts.append(
+            f'<rect x="{x1:.0f}" y="{y1:.0f}" width="{round(x2) - round(x1)}" '
+            f'height="{round(y2) - round(y1)}" fill="{colour}" fill-opacity="0.22"/>'
+        )
+
+    def point(self, x: float, y: float, series: int, larger: float = 1) -> None:
+        """A marker, with a shape as well as a colour for its series."""
+        corners = (12, 4, 3, 5, 6, 3)[series]
+        twist = (0, 0.5, 0, 0, 0, 0.5)[series]
+        turns = (2 * math.pi * (n + twist) / corners for n in range(corners))
+        size = larger * (3.4 + 12 / corners**2)  # so that each shape looks as big
+        path = " ".join(f"{x + size * math.sin(t):.1f},{y - size * math.cos(t):.1f}" for t in turns)
+        self.parts.append(
+            f'<polygon points="{path}" fill="{COLOURS[series]}" stroke="#fff" stroke-width="0.6"/>'
+        )
+
+    def y_axis(self, marks: Sequence[float], y: Scale, left: float, right: float) -> None:
+        """The numbers of a vertical axis, with faint lines across."""
+        for mark in marks:
+            self.line((left, y(mark)), (right, y(mark)), colour=FAINT)
+            self.text(left - 6, y(mark), tick_label(mark), "end")
+
+    def x_axis(
+        self, marks: Sequence[float], x: Scale, top: float, bottom: float, name: str
+    ) -> None:
+        """A labelled horizontal axis, with faint lines up to `top`."""
+        labels = list(map(tick_label, marks))
+        every = math.ceil((room_for(labels) + 6) / (x(marks[1]) - x(marks[0])))
+        for mark, label in list(zip(marks, labels, strict=True))[::every]:
+            self.line((x(mark), top), (x(mark), bottom), colour=FAINT)
+            self.line((x(mark), bottom), (x(mark), bottom + 4))
+            self.text(x(mark), bottom + 15, label, "middle")
+        self.line((x(marks[0]), bottom), (x(marks[-1]), bottom))
+        self.text((x(marks[0]) + x(marks[-1])) / 2, bottom + 37, name, "middle")
+
+    def legend(self, entries: Iterable[tuple[str, str | int | None]]) -> float:
+        """Names under the title, each with a colour, a series' marker, or None for a curve.
+
+        It returns the height at which it ends.
+        """
+        x, y = float(MARGIN), 54.0
+        for text, colour in entries:
+            needed = room_for([text]) + 40
+            if x > MARGIN and x + needed > self.across:
+                x, y = MARGIN, y + 22
+            if isinstance(colour, int):
+                self.point(x + 7, y, colour)
+            elif colour:
+                self.box(x, x + 14, y - 7, y + 7, colour)
+            else:
+                self.line((x - 2, y), (x + 16, y), thick=2)
+            self.text(x + 21, y, text)
+            x += needed
+        return y + 22
+
+    def finished(self, down: float, note: str = "") -> str:
+        """The SVG, with a note at its foot."""
+        if note:
+            self.text(MARGIN, down, note)
+            self.across, down = max(self.across, room_for([note]) + 2 * MARGIN), down + 22
+        across, down = round(self.across), round(down)
+        return "\n".join(
+            [
+                f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" '
+                f'viewBox="0 0 {across} {down}" role="img" font-family="sans-serif" '
+                f'font-size="13" fill="{INK}">',
+                f"<title>{markup(self.title)}</title>",
+                f'<rect width="{across}" height="{down}" rx="6" fill="#ffffff"/>',
+                *self.parts,
+                "</svg>\n",
+            ]
+        )
+
+
+class Chart:
+    """A chart: text in a terminal, a picture in a notebook, and `save` for a file."""
+
+    def __init__(self, text: str, svg: str) -> None:
+        self._text, self._svg = text, svg
+
+    def __repr__(self) -> str:
+        return self._text
+
+    def _repr_svg_(self) -> str:
+        return self._svg
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the picture to an SVG file, which any web browser opens.
+
+        >>> import naivebayes as nb, os, tempfile
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     nb.study.bar_chart(nb.datasets.golf(), "Play").save(f"{folder}/play.svg")
+        ...     os.listdir(folder)
+        ['play.svg']
+        """
+        if not os.fspath(path).lower().endswith(".svg"):
+            raise ValueError(f"A chart is saved as SVG, so end {quoted(os.fspath(path))} in .svg.")
+        with open(path, "w", encoding="utf-8", newline="\n") as file:
+            file.write(self._svg)
+
+
+BAR = 40  # characters in the longest text bar
+
+
+class Drawing(ABC):
+    """What a chart shows, and the two ways to draw it."""
+
+    @abstractmethod
+    def table(self) -> Table:
+        """The chart as text."""
+
+    @abstractmethod
+    def svg(self) -> str:
+        """The chart as a picture."""
+
+    def chart(self) -> Chart:
+        """The finished chart."""
+        return Chart(as_text([self.table()]), self.svg())
+
+
+def text_bar(size: float, largest: float, length: int = BAR) -> str:
+    """A bar of up to `length` characters. It is empty only for 0."""
+    return "#" * max(1, round(size / largest * length)) if size else ""

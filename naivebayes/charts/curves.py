@@ -1,0 +1,81 @@
+"""Each class's normal curve, on one axis of density."""
+
+from typing import Any
+
+from ..arithmetic.logarithms import exp
+from ..display.notation import magnitude
+from ..display.tables import Table, cut, left_out
+from ..display.words import figure, name
+from ..likelihoods.gaussian import Bells
+from .canvas import (
+    BAR,
+    COLOURS,
+    PLOT,
+    Canvas,
+    Drawing,
+    room_for,
+    scale,
+    text_bar,
+    tick_label,
+    ticks,
+)
+
+REACH = 3.5  # standard deviations drawn on each side of a mean
+
+
+class Curves(Drawing):
+    """Each class's bell on one axis of density, and their heights at one number."""
+
+    def __init__(self, bells: Bells, at: float | None) -> None:
+        labels, more = cut(bells, len(COLOURS), "class")
+        self.names, self.bells = list(map(name, labels)), [bells[label] for label in labels]
+        self.at, self.column, self.note = at, name(bells.feature), left_out(more)
+        self.title = f"p({self.column} | {name(bells.target)}): the density of each class"
+        ends = [mean + side * REACH * stdev for mean, stdev in self.bells for side in (-1, 1)]
+        ends += [] if at is None else [at]
+        self.low, self.high = max(min(ends), -2e307), min(max(ends), 2e307)
+        self.peak = min(max(exp(bell.log_density(bell.mean)) for bell in self.bells), 1e307)
+
+    def heights(self, x: float) -> list[str]:
+        """Each bell's height at a number, as the working writes it."""
+        return [magnitude(max(bell.log_density(x), -1e300)).text for bell in self.bells]
+
+    def table(self) -> Table:
+        length, rows = max(8, BAR // len(self.bells)), []
+        for x in sorted({*ticks(self.low, self.high, 16), *([] if self.at is None else [self.at])}):
+            heights = [min(exp(bell.log_density(x)), self.peak) for bell in self.bells]
+            bars = [text_bar(h, self.peak, length) if h > self.peak / 100 else "" for h in heights]
+            rows.append([tick_label(x), *bars, "<--" if x == self.at else ""])
+        caption = f"The longest bar is a density of about {figure(self.peak, 3)}. {self.note}"
+        header = [self.column, *self.names, ""]
+        if self.at is not None:
+            pairs = zip(self.names, self.heights(self.at), strict=True)
+            caption += f" Heights at {figure(self.at, 8)}: {'; '.join(map(' '.join, pairs))}."
+        return Table(header, rows, (), self.title, " ".join(caption.split()), range(1, len(header)))
+
+    def svg(self) -> str:
+        across, up = ticks(self.low, self.high, 8), ticks(0, self.peak, 5)
+        left = 46 + room_for(map(tick_label, up))
+        canvas, right = Canvas(self.title, left + PLOT + 150), left + PLOT + 110
+        names = self.names
+        if self.at is not None:
+            names = [f"{n}: {h}" for n, h in zip(names, self.heights(self.at), strict=True)]
+        top = canvas.legend(zip(names, COLOURS, strict=False)) + 20
+        x, y = scale(across[0], across[-1], left, right), scale(0, up[-1], top + 240, top)
+        canvas.y_axis(up, y, left, right)
+        canvas.x_axis(across, x, y(0), y(0), self.column)
+        canvas.upright(top + 120, "density")
+
+        def height(bell: Any, number: float) -> float:
+            return y(min(exp(bell.log_density(number)), self.peak))
+
+        for bell, colour in zip(self.bells, COLOURS, strict=False):
+            near = (bell.mean + bell.stdev * step / 10 for step in range(-45, 46))
+            points = [across[0], *(p for p in near if across[0] < p < across[-1]), across[-1]]
+            canvas.line(*((x(p), height(bell, p)) for p in points), colour=colour, thick=3)
+        if self.at is not None:
+            canvas.line((x(self.at), top - 4), (x(self.at), y(0)))
+            canvas.text(x(self.at), top - 13, f"at {figure(self.at, 8)}", "middle")
+            for series, bell in enumerate(self.bells):
+                canvas.point(x(self.at), height(bell, self.at), series, larger=1.5)
+        return canvas.finished(top + 300, self.note)

@@ -1,0 +1,49 @@
+"""Opens what earlier releases pickled."""
+
+import sys
+from collections import Counter, defaultdict
+from types import ModuleType
+from typing import Any
+
+from .arithmetic.exact import Exact, Ratio, Typed
+from .arithmetic.logarithms import FromLog
+from .charts.canvas import Chart
+from .frequencies import share
+from .learning.settings import Settings
+from .learning.tally import MOST_CODES, NumbersSeen, Tally
+from .likelihoods import gaussian, tokens
+
+
+class OldTally:
+    """Pickle fills this with the attributes that a tally then had."""
+
+
+def upgraded(settings: Settings, old: OldTally | None) -> tuple[Settings, Tally | None]:
+    """The settings and the tally, as they are today."""
+    if old is None:
+        return settings, None
+    tally, was = Tally(settings), vars(old)
+    for field in ("target", "named", "classes", "kinds", "columns", "required"):
+        setattr(tally, field, was[field])
+    tally.counts = {column: defaultdict(Counter, rows) for column, rows in was["counts"].items()}
+    tally.guessed = dict.fromkeys(was["guessed"])
+    for column, seen in was["watched"].items():
+        few = len(seen.values) <= MOST_CODES
+        tally.guessed[column] = seen._replace(values=sorted(seen.values) if few else None)
+    return settings, tally
+
+
+def _moved(path: str, **names: Any) -> None:
+    module = sys.modules[f"naivebayes.{path}"] = ModuleType(f"naivebayes.{path}")
+    vars(module).update(names)
+
+
+_moved("exact", Exact=Exact, Ratio=share)
+_moved("data.tokens", tokenize=tokens.tokenize)
+_moved("inputs.guesses", Integers=NumbersSeen)
+_moved("inputs.settings", Settings=Settings)
+_moved("inputs.training", Tally=OldTally)
+for _old in ("sums", "totals", "bells"):
+    sys.modules[f"naivebayes.likelihoods.{_old}"] = gaussian
+_moved("results.exact", Exact=Exact, Ratio=Ratio, Typed=Typed, FromLog=FromLog)
+_moved("results.printable", Chart=Chart)
