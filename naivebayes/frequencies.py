@@ -8,18 +8,21 @@ that 3/9 still shows its counts.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cached_property
 from itertools import chain
 from typing import Any, cast
 
 from . import core
-from .arithmetic.exact import Number, Ratio, Top
-from .charts.canvas import Chart
-from .display.printable import draw
+from .arithmetic.exact import Number, Ratio, Top, smoothing_words
+from .charts.bars import Bars, Series
+from .charts.canvas import COLOURS, Chart
+from .display.notation import cell_for
+from .display.tables import MOST_COLUMNS, MOST_ROWS, Block, Cell, cut, grid, left_out
+from .display.words import name, quoted
 from .inputs.arguments import checked_kind, non_negative
 from .inputs.cells import ONE_VALUE, Vocabulary, ordered
-from .inputs.messages import warns_once
+from .inputs.messages import not_among, warns_once
 from .inputs.rows import Batch, batches, name_of
 from .results.mappings import ByClass, ByValue, TwoWayTable
 
@@ -173,6 +176,30 @@ class FrequencyTable(TwoWayTable[int]):
         """
         return self._counts[label].copy()
 
+    def _shown_values(self) -> list[Any]:
+        """All the values in order or, if the table will be cut, the commonest first."""
+        if len(self.vocabulary) <= MOST_ROWS:
+            return list(self.vocabulary)
+        return sorted(self.vocabulary, key=self.value_totals.__getitem__, reverse=True)
+
+    def _title(self) -> str:
+        subject = f"words in {name(self.feature)}" if _has_words(self) else name(self.feature)
+        return f"Counts of {subject} by {name(self.target)}"
+
+    def _blocks(self) -> Iterator[Block]:
+        values, shown = self._shown_values(), list(self)[:MOST_COLUMNS]
+        body = grid(_corner(self), values, self, lambda k, v: str(self.cell(k, v)), self._title())
+        margins = [(self.class_totals.title, self.class_totals, sum(self.class_totals.values()))]
+        if _has_words(self):
+            margins.append(("vocabulary", self.distinct_by_class, len(values)))
+        rows = [
+            [*row, str(self.value_totals[v])] for row, v in zip(body.rows, values, strict=False)
+        ]
+        footer = [
+            [what, *(str(each[k]) for k in shown), str(whole)] for what, each, whole in margins
+        ]
+        yield body._replace(header=[*body.header, "total"], rows=rows, footer=footer)
+
 
 class ProbabilityTable(TwoWayTable[Any]):
     """class -> value -> P(value | class). `frequencies` is the table that is divided.
@@ -237,4 +264,59 @@ class ProbabilityTable(TwoWayTable[Any]):
         Hot   No         0.400  ########################################
               Yes        0.222  ######################
         """
-        return draw(self, at)
+        about, values = self._about(), self._shown_values()
+        if at is not None:
+            if (value := self.vocabulary.match(at)) is None:
+                raise ValueError(f"In at=: {not_among(at, self.vocabulary, 'value')}")
+            values = [value]
+        if not values:
+            raise ValueError(f"{quoted(about.feature)} has no values, so there is nothing to draw.")
+        labels, more_classes = cut(self, len(COLOURS), "class")
+        values, more_values = cut(values, MOST_ROWS, "value")
+        series = [
+            Series(name(k), [float(self.cell(k, v)) if self.has(k, v) else None for v in values])
+            for k in labels
+        ]
+        title = f"P({name(about.feature)} | {name(about.target)})"
+        note = left_out(more_values, more_classes)
+        return Bars(title, name(about.feature), list(map(name, values)), series, note).chart()
+
+    def _about(self) -> Any:
+        """The object that holds this table's `feature`, `target` and `kind`."""
+        return self.frequencies
+
+    def _shown_values(self) -> list[Any]:
+        return self.frequencies._shown_values()
+
+    def _method(self) -> str:
+        return smoothing_words(self.smoothing)
+
+    def _blocks(self) -> Iterator[Block]:
+        places = (
+            3 if len(self.vocabulary) <= 100 else 5
+        )  # among many values, each has a small share
+
+        def cell(label: Any, value: Any) -> Cell:
+            return cell_for(self.cell(label, value) if self.has(label, value) else None, places)
+
+        title = f"{likelihood_title(self._about())}, {self._method()}"
+        yield grid(_corner(self._about()), self._shown_values(), self, cell, title)
+
+
+def likelihood_title(table: Any, symbol: str = "P") -> str:
+    """The heading of a column's likelihoods, such as "P(Outlook | Play): categorical"."""
+    return f"{symbol}({name(table.feature)} | {name(table.target)}): {kind_name(table.kind)}"
+
+
+def _has_words(table: Any) -> bool:
+    return bool(table.kind and table.kind.reads_text)
+
+
+def _corner(table: Any) -> str:
+    return "word" if _has_words(table) else name(table.feature)
+
+
+def kind_name(kind: object) -> str:
+    """What a kind is called in a heading. Only a person's name keeps its capital."""
+    word = "Categorical" if kind is None else type(kind).__name__
+    return word.lower() if word in ("Categorical", "Multinomial") else word

@@ -8,13 +8,15 @@ instead. The model never asks what kind a column is, so categories, numbers and 
 A `Tally` holds the counts, and `Learnt` the priors and likelihoods that are made from them.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, TypeVar, cast
 
 from . import core
 from .arithmetic.exact import Number, unwrapped
 from .bayes import log_score, most_likely, scaled_scores, score
 from .display.printable import Printable
+from .display.tables import Block
+from .display.words import counted, name
 from .frequencies import count_column, count_values, share
 from .inputs.cells import ordered
 from .inputs.messages import ErrorsIn, warn_of_notes, warns_once
@@ -372,6 +374,21 @@ class NaiveBayes(Printable):
                 f"A model's settings are fixed. Make another: nb.NaiveBayes({attribute}=...)."
             )
         super().__setattr__(attribute, value)
+
+    def _blocks(self) -> Iterator[Block]:
+        if (learnt := self._learnt) is None:
+            conventions = self._settings.conventions(self._settings.kinds)
+            yield f"Naive Bayes ({conventions}), not fitted: call .fit(rows, target)."
+            return
+        size = counted(len(learnt.kinds), "column")
+        if rows := learnt.tally.classes.total():
+            size = f"{counted(rows, 'row')} and {size}"
+        yield f"Naive Bayes for {name(learnt.tally.target)}, from {size} ({learnt.conventions})."
+        try:
+            yield from ByClass(self.priors, f"P({learnt.tally.target})")._blocks()
+        except ValueError as error:  # a class with a given prior may still be to come
+            yield str(error)
+        yield from self.likelihoods._blocks()
 
 
 def learnt_by(model: NaiveBayes) -> Learnt:

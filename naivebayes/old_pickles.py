@@ -9,9 +9,11 @@ from .arithmetic.exact import Exact, Ratio, Typed
 from .arithmetic.logarithms import FromLog
 from .charts.canvas import Chart
 from .frequencies import share
+from .inputs.rows import Rows
 from .learning.settings import Settings
 from .learning.tally import MOST_CODES, NumbersSeen, Tally
 from .likelihoods import gaussian, tokens
+from .results import mappings
 
 
 class OldTally:
@@ -47,3 +49,4 @@ for _old in ("sums", "totals", "bells"):
     sys.modules[f"naivebayes.likelihoods.{_old}"] = gaussian
 _moved("results.exact", Exact=Exact, Ratio=Ratio, Typed=Typed, FromLog=FromLog)
 _moved("results.printable", Chart=Chart)
+mappings.Rows = Rows  # type: ignore[attr-defined]

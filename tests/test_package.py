@@ -59,18 +59,14 @@ def test_only_the_standard_library_is_imported():
 
 
 LAYERS = [
-    "core",
-    *("results", "inputs", "frequencies", "bayes", "working", "likelihoods", "learning", "model"),
-    *("files", "datasets", "display", "study"),
+    *("core", "arithmetic", "display", "charts", "results", "inputs", "frequencies", "bayes"),
+    *("working", "likelihoods", "learning", "model", "files", "datasets", "marking", "study"),
+    "old_pickles",
 ]
 
 
-def test_imports_run_one_way_but_for_printing():
+def test_imports_run_one_way():
     graph = imports()
-    graph["naivebayes.display.printable"] -= {
-        "naivebayes.display.charts",
-        "naivebayes.display.layouts",
-    }
     TopologicalSorter(graph).prepare()  # raises if there is a cycle
     for module, names in graph.items():
         for name in (name for name in names if name.startswith("naivebayes.")):
@@ -79,7 +75,7 @@ def test_imports_run_one_way_but_for_printing():
 
 def test_the_top_of_the_package_is_the_algorithm_and_nothing_else():
     top = {path.stem for path in (ROOT / "naivebayes").glob("*.py")}
-    assert top == {"__init__", "core", "frequencies", "bayes", "model", "working"}
+    assert top == {"__init__", "core", "frequencies", "bayes", "model", "working", "old_pickles"}
 
 
 def test_no_two_files_share_a_name():
@@ -95,9 +91,9 @@ def test_only_the_likelihoods_ask_which_kind_a_column_is():
         assert path.parent.name == "likelihoods" or not asking.search(path.read_text("utf-8")), path
 
 
-def test_fitting_and_predicting_load_no_reader_display_or_study():
+def test_fitting_and_predicting_load_no_reader_or_study():
     script = """
 import sys, naivebayes as nb
 nb.NaiveBayes().fit(nb.datasets.golf(), "Play").predict({})
-print(*{"csv", "email", "json", "naivebayes.display", "naivebayes.study"} & set(sys.modules))"""
+print(*{"csv", "email", "json", "naivebayes.study"} & set(sys.modules))"""
     assert subprocess.check_output([sys.executable, "-S", "-c", script], cwd=ROOT).strip() == b""

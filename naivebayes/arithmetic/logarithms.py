@@ -66,3 +66,15 @@ def keeping_logs(shares: list[float], logs: list[float]) -> list[float]:
         share if share > 1e-300 else FromLog(share, each - log_evidence)
         for share, each in zip(shares, logs, strict=True)
     ]
+
+
+def log_sum(logs: Collection[float]) -> float:
+    """log(sum(exp(x))), without underflow: the largest term is taken outside the sum.
+
+    >>> log_sum([-5000.0, -5000.0]) == -5000 + math.log(2)
+    True
+    """
+    largest = max(logs, default=-math.inf)
+    if largest == -math.inf:
+        return largest
+    return largest + math.log(math.fsum(math.exp(each - largest) for each in logs))

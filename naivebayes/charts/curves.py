@@ -1,12 +1,12 @@
 """Each class's normal curve, on one axis of density."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import NamedTuple
 
 from ..arithmetic.logarithms import exp
 from ..display.notation import magnitude
-from ..display.tables import Table, cut, left_out
-from ..display.words import figure, name
-from ..likelihoods.gaussian import Bells
+from ..display.tables import Table
+from ..display.words import figure
 from .canvas import (
     BAR,
     COLOURS,
@@ -23,16 +23,27 @@ from .canvas import (
 REACH = 3.5  # standard deviations drawn on each side of a mean
 
 
+class Curve(NamedTuple):
+    """One class's normal curve."""
+
+    name: str
+    mean: float
+    stdev: float
+    log_density: Callable[[float], float]
+
+
 class Curves(Drawing):
     """Each class's bell on one axis of density, and their heights at one number."""
 
-    def __init__(self, bells: Bells, at: float | None) -> None:
-        labels, more = cut(bells, len(COLOURS), "class")
-        self.names, self.bells = list(map(name, labels)), [bells[label] for label in labels]
-        self.at, self.column, self.note = at, name(bells.feature), left_out(more)
-        self.title = f"p({self.column} | {name(bells.target)}): the density of each class"
-        ends = [mean + side * REACH * stdev for mean, stdev in self.bells for side in (-1, 1)]
-        ends += [] if at is None else [at]
+    def __init__(
+        self, column: str, target: str, bells: list[Curve], at: float | None, note: str
+    ) -> None:
+        self.column, self.bells, self.at, self.note = column, bells, at, note
+        self.names = [bell.name for bell in bells]
+        self.title = f"p({column} | {target}): the density of each class"
+        ends = [bell.mean + side * REACH * bell.stdev for bell in bells for side in (-1, 1)]
+        if at is not None:
+            ends.append(at)
         self.low, self.high = max(min(ends), -2e307), min(max(ends), 2e307)
         self.peak = min(max(exp(bell.log_density(bell.mean)) for bell in self.bells), 1e307)
 
@@ -66,7 +77,7 @@ class Curves(Drawing):
         canvas.x_axis(across, x, y(0), y(0), self.column)
         canvas.upright(top + 120, "density")
 
-        def height(bell: Any, number: float) -> float:
+        def height(bell: Curve, number: float) -> float:
             return y(min(exp(bell.log_density(number)), self.peak))
 
         for bell, colour in zip(self.bells, COLOURS, strict=False):

@@ -7,7 +7,7 @@
 
 import os
 
-from ..results.mappings import Rows
+from ..inputs.rows import Rows
 
 __all__ = ["golf", "penguins"]
 

@@ -1,5 +1,5 @@
-"""How results look. Nothing outside this folder draws anything.
+"""Tables and paragraphs as text, HTML, Markdown and LaTeX.
 
-`layouts.py` describes each type of result as tables and paragraphs, with its numbers written by
-`notation.py`. `tables.py` writes those out in four forms, and `charts.py` draws the pictures.
+A result inherits from `Printable`, and describes itself as blocks. `notation.py` writes its
+numbers, and `tables.py` writes the blocks in the four forms. Nothing here knows any result.
 """

@@ -8,8 +8,7 @@ from fractions import Fraction
 from typing import Any
 
 from ..arithmetic.exact import LONGEST_FRACTION, Number, Ratio, Typed, as_setting, over
-from ..arithmetic.logarithms import log, rounding_error
-from ..bayes import normalise_logs
+from ..arithmetic.logarithms import log, log_sum, rounding_error
 from .tables import Cell, Math
 from .words import figure, name
 
@@ -117,12 +116,6 @@ def joined(sign: str, *parts: Math) -> Math:
     """Numbers with "=", "x" or "->" between them."""
     latex = {"x": r"\times", "->": r"\to"}.get(sign, sign)
     return Math(f" {sign} ".join(p.text for p in parts), f" {latex} ".join(p.latex for p in parts))
-
-
-def log_sum(logs: list[float]) -> float:
-    """The logarithm of a sum, from the logarithms of its terms."""
-    best = max(logs, default=-math.inf)
-    return best if best == -math.inf else best - math.log(max(normalise_logs(logs)))
 
 
 def probabilities(logs: dict[Any, float], labels: list[Any]) -> list[Math]:

@@ -1,33 +1,22 @@
-"""What results inherit so that they can be shown. All the drawing is done in `display`."""
+"""The base class that gives a result its four printed forms."""
 
-from typing import Any
+from collections.abc import Iterable
 
-# These two imports are the only edge that runs back up the package: to show a result is to load
-# `display`, which knows every type of result. A script that prints none never pays for it.
-
-
-def render(thing: object, form: str) -> str:
-    """A result as "text", "html", "markdown" or "latex"."""
-    from ..display.layouts import written_as
-
-    return written_as(thing, form)
-
-
-def draw(thing: object, at: object = None) -> Any:
-    """The chart of a result."""
-    from .charts import chart_of
-
-    return chart_of(thing, at)
+from .tables import Block, as_html, as_latex, as_markdown, as_text
 
 
 class Printable:
     """A result that shows itself in a terminal, in a notebook, as Markdown and as LaTeX."""
 
+    def _blocks(self) -> Iterable[Block]:
+        """The result as tables and paragraphs. Each subclass describes itself here."""
+        raise NotImplementedError
+
     def __repr__(self) -> str:
-        return render(self, "text")
+        return as_text(self._blocks())
 
     def _repr_html_(self) -> str:
-        return render(self, "html")
+        return as_html(self._blocks())
 
     def to_markdown(self) -> str:
         """The printed form as Markdown.
@@ -39,7 +28,7 @@ class Printable:
         | probability | 0.75 | 0.25 |
         | exactly | 3/4 | 1/4 |
         """
-        return render(self, "markdown")
+        return as_markdown(self._blocks())
 
     def to_latex(self) -> str:
         r"""The printed form as LaTeX, for the body of a document.
@@ -51,4 +40,4 @@ class Printable:
         >>> r"\frac{3}{4}" in nb.normalise({"heads": 3, "tails": 1}).to_latex()
         True
         """
-        return render(self, "latex")
+        return as_latex(self._blocks())

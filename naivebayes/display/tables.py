@@ -12,6 +12,7 @@ from .words import counted, name, visible
 T = TypeVar("T")
 MOST_ROWS = 20
 MOST_COLUMNS = 10
+MOST_LINES = 100  # of one printout that is made of many tables
 
 
 class Math(NamedTuple):

@@ -15,7 +15,7 @@ from ..display.words import counted, listed, quoted
 from ..inputs.cells import GAPS, SIGN, caseless, has_form, is_number, is_numeral, value_of
 from ..inputs.messages import warn, warns_once
 from ..inputs.paths import Path, contents, decode
-from ..results.mappings import Rows
+from ..inputs.rows import Rows
 
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx and .ods start, and how .xls does
 

@@ -14,7 +14,7 @@ from typing import Any
 from ..display.words import listed
 from ..inputs.messages import warn, warns_once
 from ..inputs.paths import MissingFile, Path, checked_path, decode, read_bytes
-from ..results.mappings import Rows
+from ..inputs.rows import Rows
 
 LAYOUT = """Make one folder for each class, with one file for each text:
     mail/

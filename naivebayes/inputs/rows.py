@@ -9,7 +9,9 @@ from operator import eq, itemgetter
 from typing import Any, TypeVar
 
 from ..arithmetic.exact import unwrapped
-from ..display.words import counted, listed, quoted
+from ..display.tables import MOST_ROWS, Block, grid
+from ..display.words import counted, listed, name, quoted
+from ..results.mappings import KeepsSlices
 from .cells import is_missing, present
 from .messages import ErrorsIn, not_among, row_number, warn
 
@@ -17,6 +19,23 @@ Row = dict[Any, Any]
 TEXT = "text"  # the name of the column that plain strings make
 CHUNK_ROWS, CHUNK_CELLS = 4096, 500_000  # in one chunk
 ROWS_FIRST = "The rows come first and the target second, as in fit(rows, target)."
+
+
+class Rows(KeepsSlices, list[dict[Any, Any]]):
+    """An ordinary list of dicts, which prints as a table."""
+
+    def _blocks(self) -> Iterator[Block]:
+        if not self or not all(isinstance(row, dict) and row for row in self[:MOST_ROWS]):
+            yield list.__repr__(self)  # it has been emptied, or given something else to hold
+            return
+        most = MOST_ROWS if len(self) <= MOST_ROWS else MOST_ROWS // 2
+        columns = column_names(self[:most])
+
+        def cell(column: Any, position: int) -> str:
+            value = self[position].get(column)
+            return "NA" if is_missing(value) else name(value)
+
+        yield grid("", range(len(self)), columns, cell, "", "column", most)
 
 
 def is_frame(rows: object) -> bool:

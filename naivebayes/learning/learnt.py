@@ -7,12 +7,12 @@ from typing import Any
 from ..arithmetic.exact import Number
 from ..display.printable import Printable
 from ..display.words import listed, name
+from ..frequencies import kind_name
 from ..inputs.cells import ordered
 from ..inputs.messages import not_among
 from ..inputs.queries import Queries
 from ..inputs.rows import Row
 from ..likelihoods.fast import FastPath
-from ..likelihoods.protocol import kind_name
 from ..likelihoods.stated import Stated
 from ..results.mappings import ByClass, ByColumn, Grid
 from .doubts import in_few_lines, number_doubts

@@ -93,6 +93,9 @@ class PresenceTable(FrequencyTable):
     def counts(self, label: Any) -> Counter[Any]:
         return Counter({**super().counts(label), TEXTS: self.class_totals[label]})
 
+    def _title(self) -> str:
+        return f"Texts in {name(self.feature)} with each word, by {name(self.target)}"
+
 
 class Checklist(ProbabilityTable):
     """class -> word -> P(present), with a short cut for the words that are absent.

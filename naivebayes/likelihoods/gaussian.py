@@ -12,13 +12,16 @@ from fractions import Fraction
 from operator import mul
 from typing import Any, NamedTuple
 
-from ..arithmetic.exact import Typed, square_root
-from ..charts.canvas import Chart
-from ..display.printable import draw
+from ..arithmetic.exact import Typed, as_decimal, square_root
+from ..charts.canvas import COLOURS, Chart
+from ..charts.curves import Curve, Curves
+from ..display.notation import centre
+from ..display.tables import Block, cut, grid, left_out
 from ..display.words import figure, listed, name, quoted
-from ..frequencies import CountsByClass
+from ..frequencies import CountsByClass, likelihood_title
 from ..inputs.arguments import non_negative
 from ..inputs.cells import LARGEST, as_number, as_numbers, ordered
+from ..inputs.messages import ErrorsIn
 from ..results.factors import ColumnNote
 from ..results.mappings import ByClass, ByValue, Grid
 from .protocol import Factor, FactorsAndNotes, Kind
@@ -176,6 +179,13 @@ class Sums(Grid):
         """The totals of the whole column."""
         return {key: sum(row[key] for row in self.values()) for key in TOTALS}
 
+    def _blocks(self) -> Iterator[Block]:
+        def cell(label: Any, key: str) -> str:
+            total = as_decimal(self[label][key])
+            return f"{float(total):.12g}" if abs(total.adjusted()) < 300 else f"{total:.6g}"
+
+        yield grid("", TOTALS, self, cell, f"Sums of {name(self.feature)} by {name(self.target)}")
+
 
 # One column's bells, and what is done about too little data or a number far out.
 
@@ -258,7 +268,25 @@ class Bells(ByClass[Bell]):
         >>> print(model.likelihoods[0].chart(at=3))  # doctest: +ELLIPSIS
         p(0 | class): the density of each class...Heights at 3: A 0.24197; B 0.00443.
         """
-        return draw(self, at)
+        if not self.varies:
+            raise ValueError(f"{quoted(self.feature)} does not vary, so it has no bells to draw.")
+        with ErrorsIn("at="):
+            x = None if at is None else as_number(at)
+        labels, more = cut(self, len(COLOURS), "class")
+        curves = [Curve(name(k), *self[k], self[k].log_density) for k in labels]
+        return Curves(name(self.feature), name(self.target), curves, x, left_out(more)).chart()
+
+    def _blocks(self) -> Iterator[Block]:
+        def cell(label: Any, row: str) -> str:
+            return centre(*self[label]) if row == "mean" else figure(getattr(self[label], row))
+
+        stated = self.ddof is None
+        how = "as stated" if stated else "variance over n"
+        if self.ddof:
+            how += f" - {self.ddof}"
+        rows = ["mean", "variance", "stdev"] if stated else ["mean", "stdev"]
+        table = grid("", rows, self, cell, f"{likelihood_title(self, 'p')}, {how}")
+        yield table._replace(caption=" ".join([table.caption, *self.notes]).strip())
 
 
 def describes_bell(row: Mapping[Any, Any]) -> bool:

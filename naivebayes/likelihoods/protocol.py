@@ -141,12 +141,6 @@ def copied(kind: Kind, **changes: Any) -> Kind:
     return twin
 
 
-def kind_name(kind: object) -> str:
-    """What a kind is called in a heading. Only a person's name keeps its capital."""
-    word = "Categorical" if kind is None else type(kind).__name__
-    return word.lower() if word in ("Categorical", "Multinomial") else word
-
-
 def lacking_data(column: Any, likelihoods: ProbabilityTable) -> Iterator[str]:
     """A note on the classes for which nothing was counted in a column, if there are any."""
     totals = {} if isinstance(likelihoods, StatedTable) else likelihoods.frequencies.class_totals

@@ -83,3 +83,12 @@ class StatedTable(ProbabilityTable):
         value = super().match(cell)
         # Unless every list is complete, the value may well have a probability: `cell` asks for it.
         return cell if value is None and len(self._complete) < len(self) else value
+
+    def _about(self) -> Any:
+        return self
+
+    def _shown_values(self) -> list[Any]:
+        return list(self.vocabulary)
+
+    def _method(self) -> str:
+        return "as stated"

@@ -8,6 +8,8 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from ..arithmetic.logarithms import log
+from ..display.tables import MOST_LINES, Block, Table, cut, left_out
+from ..display.words import figure, listed, name
 from ..frequencies import ProbabilityTable
 from ..inputs.arguments import whole_number
 from ..inputs.messages import not_among
@@ -35,6 +37,18 @@ class Strongest(Records[Clue]):
     """
 
     unranked: tuple[Any, ...] = ()
+
+    def _blocks(self) -> Iterator[Block]:
+        shown, rest = cut(self, MOST_LINES, "row")
+        rows = [[*map(name, clue[:3]), figure(clue.ratio, 3)] for clue in shown]
+        header, title = (
+            ["column", "value", "favours", "ratio"],
+            "Likelihood over the next best class's",
+        )
+        table = Table(header, rows, (), title, left_out(rest), left=(0, 1, 2))
+        yield table if self else "No value or word favours one class over the others."
+        if self.unranked:
+            yield f"Numbers and the like are not ranked: {listed(self.unranked, show=name)}."
 
 
 def strongest(likelihoods: Mapping[Any, Any], classes: list[Any], n: int, label: Any) -> Strongest:

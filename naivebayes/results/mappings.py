@@ -1,13 +1,16 @@
-"""The read-only collections that answers come in. Each has its own layout in `display`."""
+"""The read-only collections that answers come in. Each one prints as a table."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, NoReturn, TypeVar
 
-from ..arithmetic.exact import as_decimal, unwrapped
+from ..arithmetic.exact import as_decimal, is_short, unwrapped
+from ..arithmetic.logarithms import log, log_sum
+from ..display.notation import cell_for, magnitude, probability, written
 from ..display.printable import Printable
-from ..display.words import listed, quoted
+from ..display.tables import MOST_COLUMNS, MOST_LINES, Block, Cell, as_text, cut, grid, left_out
+from ..display.words import listed, name, quoted
 
 T = TypeVar("T")
 
@@ -72,21 +75,47 @@ def _remade(cls: Any, items: dict[Any, Any]) -> Any:
 class ByClass(ReadOnly[T]):
     """class -> one thing."""
 
+    def _blocks(self) -> Iterator[Block]:
+        yield grid("", [self.title], self, lambda label, _: cell_for(self[label]))
+
 
 class Scores(ByClass[Any]):
     """class -> a score or a likelihood."""
+
+    def _blocks(self) -> Iterator[Block]:
+        rows: dict[str, Callable[[Any], Cell]] = {self.title: self._decimal}
+        if all(map(is_short, self.values())):
+            rows["exactly"] = lambda label: written(self[label])
+        yield grid("", rows, self, lambda label, row: rows[row](label))
+
+    def _decimal(self, label: Any) -> Cell:
+        score = self[label]
+        # A float is shown as it is, so that 0.0 shows an underflow.
+        return magnitude(log(score)) if isinstance(score, Fraction) else str(float(f"{score:.5g}"))
 
 
 class Probabilities(Scores):
     """class -> its probability."""
 
+    def _decimal(self, label: Any) -> Cell:
+        log_rest = log_sum([log(p) for other, p in self.items() if other != label])
+        return probability(log(self[label]), log_rest)
+
 
 class Lists(ByClass[list[Any]]):
     """class -> a list."""
 
+    def _blocks(self) -> Iterator[Block]:
+        places = range(1, max(map(len, self.values())) + 1)
+        yield grid(self.title, places, self, lambda label, n: cell_for(self[label][n - 1]))
+
 
 class Grid(ByClass[Mapping[Any, Any]]):
     """class -> name -> one thing."""
+
+    def _blocks(self) -> Iterator[Block]:
+        names = dict.fromkeys(key for row in list(self.values())[:MOST_COLUMNS] for key in row)
+        yield grid("", names, self, lambda label, key: cell_for(self[label].get(key)), self.title)
 
 
 class ByValue(ReadOnly[T]):
@@ -94,11 +123,28 @@ class ByValue(ReadOnly[T]):
 
     _noun = "value"
 
+    def _blocks(self) -> Iterator[Block]:
+        yield grid("", self, [self.title], lambda _, value: cell_for(self[value]))
+
 
 class ByColumn(ReadOnly[Any]):
     """column -> its table."""
 
     _noun = "column"
+
+    def _blocks(self) -> Iterator[Block]:
+        lines = 0
+        for shown, (column, table) in enumerate(self.items()):
+            if lines > MOST_LINES:
+                rest = cut(self, shown, "column")[1]
+                yield f"{left_out(rest)}. See each in .{self.title}[column]."
+                return
+            if isinstance(table, Printable):
+                blocks = list(table._blocks())
+            else:  # a kind of the user's own may keep its counts in anything
+                blocks = [f"{name(column)}: {name(table)}"]
+            lines += as_text(blocks).count("\n") + 2
+            yield from blocks
 
 
 class TwoWayTable(Convertible, Mapping[Any, ByValue[T]]):
@@ -173,10 +219,6 @@ class KeepsSlices(Printable):
             found = type(self)(found)  # type: ignore[call-arg]
             vars(found).update(vars(self))
         return found
-
-
-class Rows(KeepsSlices, list[dict[Any, Any]]):
-    """An ordinary list of dicts, which prints as a table."""
 
 
 class Records(KeepsSlices, tuple[T, ...]):

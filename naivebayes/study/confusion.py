@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import Any
 
 from ..arithmetic.logarithms import log
-from ..display.layouts import layout
 from ..display.notation import fixed, plain, scientific
 from ..display.printable import Printable
 from ..display.tables import MOST_COLUMNS, Block, Cell, Table, cut, left_out
@@ -63,6 +62,15 @@ class Counts(TwoWayTable[int]):
     def cell(self, label: Any, value: Any) -> int:
         return self._pairs[label, value]
 
+    def _blocks(self) -> Iterator[Block]:
+        """Actual classes go across, as everywhere, and predicted ones down, as caret has them."""
+        shown, more = cut(self, MOST_COLUMNS, "class")
+        rows: list[list[Cell]] = [
+            [f"predicted {name(p)}", *(plain(str(self.cell(a, p))) for a in shown)] for p in shown
+        ]
+        header = ["", *(f"actual {name(label)}" for label in shown)]
+        yield Table(header, rows, (), "Confusion matrix", left_out(more))
+
 
 class ConfusionMatrix(Printable):
     """How predictions compare with the truth. `confusion_matrix` lists the attributes.
@@ -117,6 +125,21 @@ class ConfusionMatrix(Printable):
         if attribute in class_figures(0, 0, 0, 0):
             message += f" Pass positive=, or use .by_class[label][{attribute!r}]."
         raise AttributeError(message)
+
+    def _blocks(self) -> Iterator[Block]:
+        """The counts, the overall figures, and the figures by class."""
+        yield from self.counts._blocks()
+        if self.undecided:
+            yield undecided_note(self.undecided)
+        overall = explained(
+            f"Over {counted(self.rows, 'row')}", OVERALL, [("", overall_cells(self))]
+        )
+        yield overall if len(self.counts) == 2 else overall._replace(rows=overall.rows[:-1])
+        labels = list(self.counts) if self.positive is None else [self.positive]
+        shown, more = cut(labels, MOST_COLUMNS, "class")
+        title = "By class" if self.positive is None else "For the positive class"
+        table = explained(title, BY_CLASS, [(name(k), class_cells(self, k)) for k in shown])
+        yield table._replace(caption=left_out(more))
 
 
 def _mcnemar(pairs: Counter[Any], a: Any, b: Any) -> Figure:
@@ -296,40 +319,12 @@ def class_cells(matrix: ConfusionMatrix, label: Any) -> list[Cell]:
     return [fixed(matrix.by_class.get(label, {}).get(key)) for key in BY_CLASS]
 
 
-@layout.register(Counts)
-def _counts(counts: Counts) -> Iterator[Block]:
-    """Actual classes go across, as everywhere, and predicted ones down, as caret has them."""
-    shown, more = cut(counts, MOST_COLUMNS, "class")
-    rows: list[list[Cell]] = [
-        [f"predicted {name(p)}", *(plain(str(counts.cell(a, p))) for a in shown)] for p in shown
-    ]
-    header = ["", *(f"actual {name(label)}" for label in shown)]
-    yield Table(header, rows, (), "Confusion matrix", left_out(more))
-
-
 def undecided_note(undecided: int) -> str:
     """What became of rows in which every class scored 0."""
     return (
         f"{counted(undecided, 'row')} undecided, since every class scored 0: wrong in the "
         "accuracy, and left out of the counts. smoothing=1 mends it."
     )
-
-
-@layout.register(ConfusionMatrix)
-def _matrix(matrix: ConfusionMatrix) -> Iterator[Block]:
-    """The counts, the overall figures, and the figures by class."""
-    yield from layout(matrix.counts)
-    if matrix.undecided:
-        yield undecided_note(matrix.undecided)
-    overall = explained(
-        f"Over {counted(matrix.rows, 'row')}", OVERALL, [("", overall_cells(matrix))]
-    )
-    yield overall if len(matrix.counts) == 2 else overall._replace(rows=overall.rows[:-1])
-    labels = list(matrix.counts) if matrix.positive is None else [matrix.positive]
-    shown, more = cut(labels, MOST_COLUMNS, "class")
-    title = "By class" if matrix.positive is None else "For the positive class"
-    table = explained(title, BY_CLASS, [(name(k), class_cells(matrix, k)) for k in shown])
-    yield table._replace(caption=left_out(more))
 
 
 # Matrices side by side.
@@ -342,28 +337,26 @@ class Comparison(ReadOnly[ConfusionMatrix]):
 
     _noun = "matrix"
 
-
-@layout.register(Comparison)
-def _comparison(matrices: Comparison) -> Iterable[Block]:
-    sizes = ", ".join(
-        f"{name(key)} {m.rows:,}" + (f" with {m.undecided:,} undecided" if m.undecided else "")
-        for key, m in matrices.items()
-    )
-    columns = [(name(key), overall_cells(matrix)) for key, matrix in matrices.items()]
-    overall = explained(f"Overall (rows: {sizes})", OVERALL, columns)
-    paired = any(len(matrix.counts) == 2 for matrix in matrices.values())
-    yield overall if paired else overall._replace(rows=overall.rows[:-1])
-    labels = dict.fromkeys(
-        label
-        for m in matrices.values()
-        for label in (m.counts if m.positive is None else [m.positive])
-    )
-    shown, more = cut(labels, MOST_COMPARED, "class")
-    for label in shown:
-        columns = [(name(key), class_cells(matrix, label)) for key, matrix in matrices.items()]
-        yield explained(f"For the class {name(label)}", BY_CLASS, columns)
-    if more:
-        yield left_out(more)
+    def _blocks(self) -> Iterable[Block]:
+        sizes = ", ".join(
+            f"{name(key)} {m.rows:,}" + (f" with {m.undecided:,} undecided" if m.undecided else "")
+            for key, m in self.items()
+        )
+        columns = [(name(key), overall_cells(matrix)) for key, matrix in self.items()]
+        overall = explained(f"Overall (rows: {sizes})", OVERALL, columns)
+        paired = any(len(matrix.counts) == 2 for matrix in self.values())
+        yield overall if paired else overall._replace(rows=overall.rows[:-1])
+        labels = dict.fromkeys(
+            label
+            for m in self.values()
+            for label in (m.counts if m.positive is None else [m.positive])
+        )
+        shown, more = cut(labels, MOST_COMPARED, "class")
+        for label in shown:
+            columns = [(name(key), class_cells(matrix, label)) for key, matrix in self.items()]
+            yield explained(f"For the class {name(label)}", BY_CLASS, columns)
+        if more:
+            yield left_out(more)
 
 
 def compare(**matrices: ConfusionMatrix) -> Comparison:

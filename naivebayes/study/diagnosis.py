@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, islice, pairwise
 from typing import Any, NamedTuple
 
-from ..display.layouts import layout
 from ..display.tables import Block, cut, left_out
 from ..display.words import counted, listed, name, quoted
 from ..inputs.messages import warn, warns_once
@@ -51,14 +50,13 @@ class Finding(NamedTuple):
 class Diagnosis(Records[Finding]):
     """Findings, the gravest kinds first."""
 
-
-@layout.register(Diagnosis)
-def _findings(findings: Diagnosis) -> Iterable[Block]:
-    shown, more = cut(findings, MOST_FINDINGS, "finding")
-    for kind, columns, detail, mend in shown:
-        yield f"{kind}: {' and '.join(map(name, columns))} {detail}. {' '.join(mend.splitlines())}"
-    if more or not findings:
-        yield left_out(more) or "Nothing was found to mend."
+    def _blocks(self) -> Iterable[Block]:
+        shown, more = cut(self, MOST_FINDINGS, "finding")
+        for kind, columns, detail, mend in shown:
+            mend = " ".join(mend.splitlines())
+            yield f"{kind}: {' and '.join(map(name, columns))} {detail}. {mend}"
+        if more or not self:
+            yield left_out(more) or "Nothing was found to mend."
 
 
 @warns_once

@@ -8,14 +8,13 @@ from itertools import islice
 from operator import mul
 from typing import Any
 
-from ..display.layouts import layout
 from ..display.notation import fixed
 from ..display.tables import Block, Table, cut, grid, left_out
 from ..display.words import clipped, counted, figure, listed, name
+from ..frequencies import kind_name
 from ..inputs.cells import ordered, present
 from ..inputs.messages import ErrorsIn, warns_once
 from ..inputs.rows import is_name, name_of
-from ..likelihoods.protocol import kind_name
 from ..results.mappings import ReadOnly, TwoWayTable
 from .columns import Columns, centred, classes_of, mean_and_stdev
 
@@ -28,31 +27,31 @@ class Summary(ReadOnly[Mapping[str, Any]]):
 
     _noun = "column"
 
-
-@layout.register(Summary)
-def _summary(summary: Summary) -> Iterable[Block]:
-    yield summary.title
-    (columns, more), numbers, others = cut(summary, MOST_SUMMARISED, "column"), [], []
-    for column in columns:
-        found = summary[column]
-        start = [name(column), found["kind"], str(found["missing"])]
-        if "counts" not in found:
-            numbers.append([*start, *(figure(found[key]) for key in FIGURES)])
-            continue
-        counts = found["counts"]
-        shown = [f"{clipped(name(value), 18)}: {n}" for value, n in islice(counts.items(), 4)]
-        while len(shown) > 1 and len(", ".join(shown)) > 48:
-            shown.pop()
-        commonest = listed(shown, show=str)
-        if len(counts) > len(shown):
-            commonest += ", ..."
-        others.append([*start, str(len(counts)), commonest])
-    if others:
-        yield Table(["column", "kind", "missing", "values", "commonest"], others, left=(0, 1, 4))
-    if numbers:
-        yield Table(["column", "kind", "missing", *FIGURES], numbers, left=(0, 1))
-    if more:
-        yield left_out(more)
+    def _blocks(self) -> Iterable[Block]:
+        yield self.title
+        (columns, more), numbers, others = cut(self, MOST_SUMMARISED, "column"), [], []
+        for column in columns:
+            found = self[column]
+            start = [name(column), found["kind"], str(found["missing"])]
+            if "counts" not in found:
+                numbers.append([*start, *(figure(found[key]) for key in FIGURES)])
+                continue
+            counts = found["counts"]
+            shown = [f"{clipped(name(value), 18)}: {n}" for value, n in islice(counts.items(), 4)]
+            while len(shown) > 1 and len(", ".join(shown)) > 48:
+                shown.pop()
+            commonest = listed(shown, show=str)
+            if len(counts) > len(shown):
+                commonest += ", ..."
+            others.append([*start, str(len(counts)), commonest])
+        if others:
+            yield Table(
+                ["column", "kind", "missing", "values", "commonest"], others, left=(0, 1, 4)
+            )
+        if numbers:
+            yield Table(["column", "kind", "missing", *FIGURES], numbers, left=(0, 1))
+        if more:
+            yield left_out(more)
 
 
 def summary(rows: Any) -> Summary:
@@ -127,12 +126,10 @@ class Correlations(TwoWayTable[float | None]):
             return None
         return 1.0 if a == b else max(-1.0, min(1.0, math.fsum(map(mul, u, v))))
 
-
-@layout.register(Correlations)
-def _correlations(table: Correlations) -> Iterable[Block]:
-    if not table:
-        return ["No column holds numbers, so there is nothing to correlate."]
-    return [grid("", table, table, lambda a, b: fixed(table.cell(a, b), 3), table.title, "column")]
+    def _blocks(self) -> Iterable[Block]:
+        if not self:
+            return ["No column holds numbers, so there is nothing to correlate."]
+        return [grid("", self, self, lambda a, b: fixed(self.cell(a, b), 3), self.title, "column")]
 
 
 def _direction(numbers: Sequence[Any], groups: Groups) -> list[float]:

@@ -4,13 +4,12 @@ import math
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from ..display.layouts import layout
 from ..display.printable import Printable
 from ..display.tables import Block
 from ..display.words import figure, name, quoted
 from ..inputs.cells import is_number
 from ..inputs.messages import row_number, warn, warns_once
-from ..results.mappings import Rows
+from ..inputs.rows import Rows
 from .columns import Columns, NumbersOrGaps, centred, mean_and_stdev
 
 LARGEST_POWER = 20
@@ -53,13 +52,11 @@ class BoxCox(Printable):
                 new[index][self.column] = (raised - self._mean) / self._stdev
         return new
 
-
-@layout.register(BoxCox)
-def _transform(transform: BoxCox) -> Iterable[Block]:
-    yield (
-        f"Box-Cox transform of {name(transform.column)}, with power {figure(transform.power, 4)}: "
-        "(x^power - 1) / power, then centred and scaled. Call it on rows to apply it."
-    )
+    def _blocks(self) -> Iterable[Block]:
+        yield (
+            f"Box-Cox self of {name(self.column)}, with power {figure(self.power, 4)}: "
+            "(x^power - 1) / power, then centred and scaled. Call it on rows to apply it."
+        )
 
 
 @warns_once

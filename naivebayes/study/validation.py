@@ -8,7 +8,6 @@ from typing import Any
 
 from ..arithmetic.exact import as_typed
 from ..bayes import most_likely
-from ..display.layouts import layout
 from ..display.notation import fixed
 from ..display.printable import Printable
 from ..display.tables import MOST_ROWS, Block, Table, cut, left_out
@@ -16,10 +15,9 @@ from ..display.words import quoted
 from ..inputs.arguments import whole_number
 from ..inputs.cells import is_number
 from ..inputs.messages import warn, warns_once, without_warnings
-from ..inputs.rows import TEXT, is_name, is_series
+from ..inputs.rows import TEXT, Rows, is_name, is_series
 from ..learning.tally import Tally
 from ..model import NaiveBayes, check_model, count, divide, fast_path, learnt_by, model_of
-from ..results.mappings import Rows
 from .columns import Columns, classes_of, mean_and_stdev
 from .confusion import ConfusionMatrix, count_pairs, question_labels, undecided_note
 
@@ -73,15 +71,15 @@ class CrossValidation(Printable):
         self.matrices, self.accuracies = matrices, [each.accuracy for each in matrices]
         self.matrix, (self.mean, self.stdev) = matrix, mean_and_stdev(self.accuracies)
 
-
-@layout.register(CrossValidation)
-def _folds(folds: CrossValidation) -> Iterable[Block]:
-    shown, more = cut(folds.matrices, MOST_ROWS, "row")
-    rows = [[str(n), str(matrix.rows), fixed(matrix.accuracy)] for n, matrix in enumerate(shown, 1)]
-    footer = [["mean", "", fixed(folds.mean)], ["stdev", "", fixed(folds.stdev)]]
-    yield Table(["fold", "rows", "accuracy"], rows, footer, "Cross-validation", left_out(more))
-    if folds.matrix.undecided:
-        yield undecided_note(folds.matrix.undecided)
+    def _blocks(self) -> Iterable[Block]:
+        shown, more = cut(self.matrices, MOST_ROWS, "row")
+        rows = [
+            [str(n), str(matrix.rows), fixed(matrix.accuracy)] for n, matrix in enumerate(shown, 1)
+        ]
+        footer = [["mean", "", fixed(self.mean)], ["stdev", "", fixed(self.stdev)]]
+        yield Table(["fold", "rows", "accuracy"], rows, footer, "Cross-validation", left_out(more))
+        if self.matrix.undecided:
+            yield undecided_note(self.matrix.undecided)
 
 
 @warns_once

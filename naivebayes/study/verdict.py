@@ -4,7 +4,6 @@ import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
-from ..display.layouts import layout
 from ..display.printable import Printable
 from ..display.tables import Block, Table, cut, grid, left_out
 from ..display.words import clipped, counted
@@ -38,6 +37,14 @@ class Verdict(Printable):
 
     def __bool__(self) -> bool:
         return self.correct
+
+    def _blocks(self) -> Iterable[Block]:
+        if self._lines or not self.answers:
+            yield from _script(self)
+        else:
+            yield from _guesses(self)
+        if not self.posterior and not self._hint:
+            yield "The model has no answer: every class scores 0."
 
 
 @warns_once
@@ -153,16 +160,6 @@ def _worst(marks: set[str]) -> str:
 
 def _fits(answers: Answers, numbers: NumbersByClass) -> bool:
     return bool(numbers) and all(answer.matches(numbers[k]) for k, answer in answers.items())
-
-
-@layout.register(Verdict)
-def _verdict(verdict: Verdict) -> Iterable[Block]:
-    if verdict._lines or not verdict.answers:
-        yield from _script(verdict)
-    else:
-        yield from _guesses(verdict)
-    if not verdict.posterior and not verdict._hint:
-        yield "The model has no answer: every class scores 0."
 
 
 def _script(verdict: Verdict) -> Iterable[Block]:
