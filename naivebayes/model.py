@@ -21,13 +21,13 @@ from .frequencies import count_column, count_values, share
 from .inputs.cells import ordered
 from .inputs.messages import ErrorsIn, warn_of_notes, warns_once
 from .inputs.paths import Path
+from .learning.counts import Tally
 from .learning.from_probabilities import learn_stated
 from .learning.from_rows import checked_batches
 from .learning.from_tables import count_tables
-from .learning.learnt import Learnt
+from .learning.parameters import Learnt
 from .learning.saving import as_plain, from_plain, write_model
 from .learning.settings import Settings, checked_settings
-from .learning.tally import Tally
 from .likelihoods.fast import FastPath
 from .likelihoods.protocol import Kind
 from .likelihoods.strongest import Strongest, strongest

@@ -10,8 +10,8 @@ from .arithmetic.logarithms import FromLog
 from .charts.canvas import Chart
 from .frequencies import share
 from .inputs.rows import Rows
+from .learning.counts import MOST_CODES, NumbersSeen, Tally
 from .learning.settings import Settings
-from .learning.tally import MOST_CODES, NumbersSeen, Tally
 from .likelihoods import gaussian, tokens
 from .results import mappings
 

@@ -8,11 +8,11 @@ from ..display.words import listed, quoted
 from ..inputs.cells import is_number
 from ..inputs.messages import ErrorsIn, not_among, warn, warns_once
 from ..inputs.paths import Path, checked_path, read_bytes
+from ..learning.counts import Tally
 from ..learning.from_tables import check_rows
-from ..learning.learnt import Learnt
+from ..learning.parameters import Learnt
 from ..learning.saving import OWN, LaterFormat, check_format, decoded, describe, encoded
-from ..learning.tally import Tally
-from ..likelihoods.guessing import OURS, as_code, extra_attributes
+from ..likelihoods.inference import OURS, as_code, extra_attributes
 from ..likelihoods.protocol import Kind
 from ..model import NaiveBayes, learnt_by
 

@@ -9,13 +9,13 @@ from ..frequencies import share
 from ..inputs.arguments import SLACK, is_two_way, typed_number
 from ..inputs.cells import has_form, is_missing, ordered
 from ..inputs.messages import ErrorsIn, not_among, warn, warns_once
-from ..likelihoods.guessing import guess_from_table
+from ..likelihoods.inference import guess_from_table
 from ..likelihoods.protocol import copied
 from ..likelihoods.stated import Stated, as_read, rounding_allowance
-from .doubts import questioning
-from .learnt import Learnt
+from .checks import questioning
+from .counts import Tally
+from .parameters import Learnt
 from .settings import Settings
-from .tally import Tally
 
 STATED_EXAMPLE = "{'Windy': {'Yes': {True: '3/9'}, 'No': {True: 0.6}}}"
 

@@ -9,10 +9,10 @@ from ..display.words import counted, quoted
 from ..inputs.cells import as_numbers, is_missing
 from ..inputs.messages import nearest, warn
 from ..inputs.rows import Batch, batches, is_frame, is_name
-from ..likelihoods.guessing import guess
+from ..likelihoods.inference import guess
 from ..likelihoods.protocol import copied
-from .doubts import doubts, in_few_lines
-from .tally import NumbersSeen, Tally
+from .checks import doubts, in_few_lines
+from .counts import NumbersSeen, Tally
 
 
 def checked_batches(rows: Any, target: Any, tally: Tally) -> Iterator[tuple[Batch, list[Any]]]:

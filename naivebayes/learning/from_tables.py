@@ -11,11 +11,11 @@ from ..inputs.arguments import is_two_way, whole_number
 from ..inputs.cells import is_missing, is_number
 from ..inputs.messages import ErrorsIn, not_among, warn, warns_once
 from ..likelihoods.gaussian import Sums, describes_bell
-from ..likelihoods.guessing import guess
+from ..likelihoods.inference import guess
 from ..likelihoods.protocol import Kind, copied
-from .doubts import questioning
+from .checks import questioning
+from .counts import Tally
 from .settings import Settings
-from .tally import Tally
 
 COUNTS_EXAMPLE = "{'Windy': {'Yes': {True: 3, False: 6}, 'No': {True: 3, False: 2}}}"
 ASK = "Say how many rows each class had: class_counts={class: rows, ...}."

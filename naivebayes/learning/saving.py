@@ -41,12 +41,12 @@ from ..display.words import quoted
 from ..inputs.arguments import whole_number
 from ..inputs.messages import without_warnings
 from ..inputs.paths import Path, checked_path
-from ..likelihoods.guessing import OURS, extra_attributes, own_settings
+from ..likelihoods.inference import OURS, extra_attributes, own_settings
 from ..likelihoods.protocol import Kind, copied
+from .counts import NumbersSeen, Tally
 from .from_probabilities import learn_stated
-from .learnt import Learnt
+from .parameters import Learnt
 from .settings import Settings, checked_settings
-from .tally import NumbersSeen, Tally
 
 FORMAT = 1
 OWN = "own code"

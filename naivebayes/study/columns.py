@@ -8,7 +8,7 @@ from ..inputs.cells import as_number, as_numbers, is_missing, ordered, present
 from ..inputs.messages import not_among, row_number
 from ..inputs.rows import as_labels, batches, cells_of, chunks, column_names, grouped, is_name
 from ..likelihoods.gaussian import mean_of, stdev_of, sums_of
-from ..likelihoods.guessing import guess
+from ..likelihoods.inference import guess
 from ..likelihoods.protocol import Kind
 
 NumbersOrGaps = list[float | None]

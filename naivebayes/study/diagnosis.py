@@ -9,8 +9,8 @@ from ..display.tables import Block, cut, left_out
 from ..display.words import counted, listed, name, quoted
 from ..inputs.messages import warn, warns_once
 from ..inputs.rows import is_name
-from ..learning.doubts import doubts
-from ..learning.tally import Tally
+from ..learning.checks import doubts
+from ..learning.counts import Tally
 from ..likelihoods.protocol import Kind
 from ..model import NaiveBayes, count
 from ..results.mappings import Records

@@ -16,7 +16,7 @@ from ..inputs.arguments import whole_number
 from ..inputs.cells import is_number
 from ..inputs.messages import warn, warns_once, without_warnings
 from ..inputs.rows import TEXT, Rows, is_name, is_series
-from ..learning.tally import Tally
+from ..learning.counts import Tally
 from ..model import NaiveBayes, check_model, count, divide, fast_path, learnt_by, model_of
 from .columns import Columns, classes_of, mean_and_stdev
 from .confusion import ConfusionMatrix, count_pairs, question_labels, undecided_note

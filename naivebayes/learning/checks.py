@@ -13,10 +13,10 @@ from ..inputs.arguments import is_two_way
 from ..inputs.cells import folded, is_number, is_numeral
 from ..inputs.messages import warn
 from ..inputs.rows import ROWS_FIRST
-from ..likelihoods.guessing import SAMPLE, as_code, guess, is_sentence, second_guess
+from ..likelihoods.inference import SAMPLE, as_code, guess, is_sentence, second_guess
 from ..likelihoods.protocol import Kind
+from .counts import NumbersSeen, Tally
 from .settings import Settings
-from .tally import NumbersSeen, Tally
 
 MOST_CATEGORIES = 10  # more than this, in over half the cells, are hardly categories
 ROW_NUMBER_CELLS = 10  # that show a column which only rises to be a row number

@@ -15,8 +15,8 @@ from ..inputs.rows import Row
 from ..likelihoods.fast import FastPath
 from ..likelihoods.stated import Stated
 from ..results.mappings import ByClass, ByColumn, Grid
-from .doubts import in_few_lines, number_doubts
-from .tally import Tally
+from .checks import in_few_lines, number_doubts
+from .counts import Tally
 
 
 class Learnt:

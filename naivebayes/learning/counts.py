@@ -11,7 +11,7 @@ from ..arithmetic.exact import Number
 from ..display.words import listed, quoted
 from ..frequencies import share
 from ..inputs.cells import ordered
-from ..likelihoods.guessing import guess
+from ..likelihoods.inference import guess
 from ..likelihoods.protocol import Kind
 from .settings import Settings
 
