@@ -20,7 +20,7 @@ from numbers import Rational
 from typing import Any, cast
 
 from . import core
-from .arithmetic.exact import MOST_EXACT as MOST_EXACT
+from .arithmetic.exact import MAX_EXACT as MAX_EXACT
 from .arithmetic.exact import Exact, Number, stays_exact
 from .arithmetic.logarithms import exp, log
 from .inputs.arguments import ZeroEvidenceError as ZeroEvidenceError

@@ -14,11 +14,11 @@ from itertools import chain
 from typing import Any, cast
 
 from . import core
-from .arithmetic.exact import Number, Ratio, Top, smoothing_words
+from .arithmetic.exact import Number, Numerator, Ratio, smoothing_words
 from .charts.bars import Bars, Series
 from .charts.canvas import COLOURS, Chart
 from .display.notation import cell_for
-from .display.tables import MOST_COLUMNS, MOST_ROWS, Block, Cell, cut, grid, left_out
+from .display.tables import MAX_COLUMNS, MAX_ROWS, Block, Cell, cut, grid, left_out
 from .display.words import name, quoted
 from .inputs.arguments import checked_kind, non_negative
 from .inputs.cells import ONE_VALUE, Vocabulary, ordered
@@ -60,7 +60,7 @@ def share(count: Any, total: Any, smoothing: Any, values: int) -> Ratio:
     """
     if total == smoothing == 0:  # with nothing to go on, every value is as likely as another
         return Ratio(1, values)
-    divided = core.share(cast(float, Top(count)), total, smoothing, values)
+    divided = core.share(cast(float, Numerator(count)), total, smoothing, values)
     return Ratio.of(divided, parts=(count, total, smoothing, values))
 
 
@@ -178,7 +178,7 @@ class FrequencyTable(TwoWayTable[int]):
 
     def _shown_values(self) -> list[Any]:
         """All the values in order or, if the table will be cut, the commonest first."""
-        if len(self.vocabulary) <= MOST_ROWS:
+        if len(self.vocabulary) <= MAX_ROWS:
             return list(self.vocabulary)
         return sorted(self.vocabulary, key=self.value_totals.__getitem__, reverse=True)
 
@@ -187,7 +187,7 @@ class FrequencyTable(TwoWayTable[int]):
         return f"Counts of {subject} by {name(self.target)}"
 
     def _blocks(self) -> Iterator[Block]:
-        values, shown = self._shown_values(), list(self)[:MOST_COLUMNS]
+        values, shown = self._shown_values(), list(self)[:MAX_COLUMNS]
         body = grid(_corner(self), values, self, lambda k, v: str(self.cell(k, v)), self._title())
         margins = [(self.class_totals.title, self.class_totals, sum(self.class_totals.values()))]
         if _has_words(self):
@@ -272,7 +272,7 @@ class ProbabilityTable(TwoWayTable[Any]):
         if not values:
             raise ValueError(f"{quoted(about.feature)} has no values, so there is nothing to draw.")
         labels, more_classes = cut(self, len(COLOURS), "class")
-        values, more_values = cut(values, MOST_ROWS, "value")
+        values, more_values = cut(values, MAX_ROWS, "value")
         series = [
             Series(name(k), [float(self.cell(k, v)) if self.has(k, v) else None for v in values])
             for k in labels

@@ -5,7 +5,7 @@ counts, and divides the priors; a likelihood is divided when it is looked up. `s
 ask each column for its factors, and multiply them by the prior. `predict` adds their logarithms
 instead. The model never asks what kind a column is, so categories, numbers and text can mix.
 
-A `Tally` holds the counts, and `Learnt` the priors and likelihoods that are made from them.
+`TrainingCounts` holds the counts, and `Parameters` the priors and likelihoods made from them.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -21,11 +21,11 @@ from .frequencies import count_column, count_values, share
 from .inputs.cells import ordered
 from .inputs.messages import ErrorsIn, warn_of_notes, warns_once
 from .inputs.paths import Path
-from .learning.counts import Tally
+from .learning.counts import TrainingCounts
 from .learning.from_probabilities import learn_stated
 from .learning.from_rows import checked_batches
 from .learning.from_tables import count_tables
-from .learning.parameters import Learnt
+from .learning.parameters import Parameters
 from .learning.saving import as_plain, from_plain, write_model
 from .learning.settings import Settings, checked_settings
 from .likelihoods.fast import FastPath
@@ -40,28 +40,30 @@ T = TypeVar("T")
 
 
 @warns_once
-def count(rows: Any, target: Any, tally: Tally) -> Tally:
+def count(rows: Any, target: Any, training: TrainingCounts) -> TrainingCounts:
     """Step 1: add to a tally each class's rows, and each column's values within each class."""
-    for batch, columns in checked_batches(rows, target, tally):
-        tally.classes.update({unwrapped(k): n for k, n in count_values(batch.labels).items()})
+    for batch, columns in checked_batches(rows, target, training):
+        training.classes.update({unwrapped(k): n for k, n in count_values(batch.labels).items()})
         for column in columns:
-            count_column(batch, column, tally.counts[column], tally.kind(column).count)
-    return tally
+            count_column(batch, column, training.counts[column], training.kind(column).count)
+    return training
 
 
-def divide(tally: Tally) -> Learnt:
+def divide(training: TrainingCounts) -> Parameters:
     """Step 2: divide the priors, and give each column a table that divides when it is looked up."""
-    settings, classes = tally.settings, tally.classes
+    settings, classes = training.settings, training.classes
     all_rows = classes.total()
     priors = {
         label: share(classes[label], all_rows, settings.prior_smoothing, values=len(classes))
         for label in ordered(classes)
     }
     frequencies, likelihoods = {}, {}
-    for column in tally.counts:
-        frequencies[column] = tally.table(column)
-        likelihoods[column] = tally.kind(column).estimate(frequencies[column], settings.smoothing)
-    return Learnt(tally, tally.chosen_priors(priors), likelihoods, frequencies)
+    for column in training.counts:
+        frequencies[column] = training.table(column)
+        likelihoods[column] = training.kind(column).estimate(
+            frequencies[column], settings.smoothing
+        )
+    return Parameters(training, training.chosen_priors(priors), likelihoods, frequencies)
 
 
 class Overridable(Generic[T]):
@@ -97,7 +99,7 @@ class NaiveBayes(Printable):
     'No'
     """
 
-    _learnt: Learnt | None = None
+    _parameters: Parameters | None = None
 
     def __init__(
         self,
@@ -123,8 +125,8 @@ class NaiveBayes(Printable):
         >>> NaiveBayes().fit([{"sky": "sun"}, {"sky": "rain"}], ["out", "in"]).classes
         ['in', 'out']
         """
-        tally = count(rows, target, Tally(self._settings))
-        self._learnt = divide(tally)
+        training = count(rows, target, TrainingCounts(self._settings))
+        self._parameters = divide(training)
         return self
 
     # Answering: multiply, then normalise.
@@ -147,10 +149,12 @@ class NaiveBayes(Printable):
 
     def _factors(self, row: Any) -> FactorsAndNotes:
         """Each column's factors, and its notes on them. A missing cell gives no factor."""
-        learnt, factors = learnt_by(self), list[Any]()
-        for column, cell in learnt.queries.cells(row).items():
+        parameters, factors = learnt_by(self), list[Any]()
+        for column, cell in parameters.queries.cells(row).items():
             with ErrorsIn("column", column):
-                factors += learnt.kinds[column].factors(column, cell, learnt.likelihoods[column])
+                factors += parameters.kinds[column].factors(
+                    column, cell, parameters.likelihoods[column]
+                )
         return factors
 
     def log_scores(self, row: Any) -> ByClass[float]:
@@ -179,10 +183,10 @@ class NaiveBayes(Printable):
         exactly                          3/5      2/5
         Prediction: No (without smoothing; priors from the rows).
         """
-        learnt = learnt_by(self)
-        row = learnt.queries.one(row)
-        factors = [*self._factors(row), *learnt.notes(row)]
-        return Working(self.priors, factors, learnt.tally.target, learnt.conventions)
+        parameters = learnt_by(self)
+        row = parameters.queries.one(row)
+        factors = [*self._factors(row), *parameters.notes(row)]
+        return Working(self.priors, factors, parameters.training.target, parameters.conventions)
 
     def predict(self, x: Any) -> Any:
         """The likeliest class of one row, or a list of them for many. It agrees with `explain`.
@@ -263,7 +267,7 @@ class NaiveBayes(Printable):
         return self._settings
 
     @Overridable
-    def learnt(self) -> Learnt:
+    def learnt(self) -> Parameters:
         """All that was learnt, in one object.
 
         >>> import naivebayes as nb
@@ -293,9 +297,9 @@ class NaiveBayes(Printable):
         >>> model.partial_fit([{"sky": "rain"}], ["in"]).priors["in"]
         1/2
         """
-        so_far = self._learnt.counted() if self._learnt else Tally(self._settings)
-        tally = count(rows, target, so_far.continued())
-        self._learnt = divide(tally) if tally.classes else None
+        so_far = self._parameters.counted() if self._parameters else TrainingCounts(self._settings)
+        training = count(rows, target, so_far.continued())
+        self._parameters = divide(training) if training.classes else None
         return self
 
     def fit_tables(
@@ -311,7 +315,7 @@ class NaiveBayes(Printable):
         >>> NaiveBayes().fit_tables({"Windy": windy}).scores({"Windy": False})["Yes"]
         3/7
         """
-        self._learnt = divide(count_tables(tables, class_counts, self._settings))
+        self._parameters = divide(count_tables(tables, class_counts, self._settings))
         return self
 
     @classmethod
@@ -340,7 +344,7 @@ class NaiveBayes(Printable):
         2/13
         """
         model = cls(kinds=kinds)
-        model._learnt = learn_stated(priors, likelihoods, target, model._settings)
+        model._parameters = learn_stated(priors, likelihoods, target, model._settings)
         return model
 
     # Saving and copying.
@@ -362,11 +366,11 @@ class NaiveBayes(Printable):
         write_model(self.__getstate__(), path)
 
     def __getstate__(self) -> dict[str, Any]:
-        return as_plain(self._settings, self._learnt)
+        return as_plain(self._settings, self._parameters)
 
     def __setstate__(self, state: Any) -> None:
         self._settings, found = upgraded(*state) if isinstance(state, tuple) else from_plain(state)
-        self._learnt = divide(found) if isinstance(found, Tally) else found
+        self._parameters = divide(found) if isinstance(found, TrainingCounts) else found
 
     def __setattr__(self, attribute: str, value: Any) -> None:
         if attribute in Settings._fields:  # to assign one would silently do nothing
@@ -376,40 +380,43 @@ class NaiveBayes(Printable):
         super().__setattr__(attribute, value)
 
     def _blocks(self) -> Iterator[Block]:
-        if (learnt := self._learnt) is None:
+        if (parameters := self._parameters) is None:
             conventions = self._settings.conventions(self._settings.kinds)
             yield f"Naive Bayes ({conventions}), not fitted: call .fit(rows, target)."
             return
-        size = counted(len(learnt.kinds), "column")
-        if rows := learnt.tally.classes.total():
+        size = counted(len(parameters.kinds), "column")
+        if rows := parameters.training.classes.total():
             size = f"{counted(rows, 'row')} and {size}"
-        yield f"Naive Bayes for {name(learnt.tally.target)}, from {size} ({learnt.conventions})."
+        target = name(parameters.training.target)
+        yield f"Naive Bayes for {target}, from {size} ({parameters.conventions})."
         try:
-            yield from ByClass(self.priors, f"P({learnt.tally.target})")._blocks()
+            yield from ByClass(self.priors, f"P({parameters.training.target})")._blocks()
         except ValueError as error:  # a class with a given prior may still be to come
             yield str(error)
         yield from self.likelihoods._blocks()
 
 
-def learnt_by(model: NaiveBayes) -> Learnt:
+def learnt_by(model: NaiveBayes) -> Parameters:
     """What a model has learnt, if it is fitted."""
-    if model._learnt is None:
+    if model._parameters is None:
         raise ValueError("The model is not fitted yet. Call .fit(rows, target) first.")
-    return model._learnt
+    return model._parameters
 
 
 def fast_path(model: NaiveBayes) -> FastPath:
     """What predicts many rows. It takes the priors from the model, as `explain` does."""
-    learnt, priors = learnt_by(model), model.priors
-    if learnt.fast_path is None or learnt.fast_path.priors != list(priors.items()):
-        learnt.fast_path = FastPath(priors, learnt.kinds, learnt.likelihoods, learnt.queries)
-    return learnt.fast_path
+    parameters, priors = learnt_by(model), model.priors
+    if parameters.fast_path is None or parameters.fast_path.priors != list(priors.items()):
+        parameters.fast_path = FastPath(
+            priors, parameters.kinds, parameters.likelihoods, parameters.queries
+        )
+    return parameters.fast_path
 
 
-def model_of(learnt: Learnt, like: NaiveBayes) -> NaiveBayes:
+def model_of(parameters: Parameters, like: NaiveBayes) -> NaiveBayes:
     """A model like this one, that has learnt something else."""
     model = object.__new__(type(like))
-    vars(model).update(vars(like), _settings=learnt.tally.settings, _learnt=learnt)
+    vars(model).update(vars(like), _settings=parameters.training.settings, _parameters=parameters)
     return model
 
 

@@ -10,9 +10,11 @@ from .arithmetic.logarithms import FromLog
 from .charts.canvas import Chart
 from .frequencies import share
 from .inputs.rows import Rows
-from .learning.counts import MOST_CODES, NumbersSeen, Tally
+from .learning.counts import MAX_CODES, NumbersSeen, TrainingCounts
 from .learning.settings import Settings
-from .likelihoods import gaussian, tokens
+from .likelihoods import bernoulli, gaussian, tokens
+from .likelihoods.bernoulli import BernoulliTable, StatedBernoulliTable
+from .likelihoods.gaussian import GaussianTable, Normal, SufficientStatistics
 from .results import mappings
 
 
@@ -20,19 +22,19 @@ class OldTally:
     """Pickle fills this with the attributes that a tally then had."""
 
 
-def upgraded(settings: Settings, old: OldTally | None) -> tuple[Settings, Tally | None]:
+def upgraded(settings: Settings, old: OldTally | None) -> tuple[Settings, TrainingCounts | None]:
     """The settings and the tally, as they are today."""
     if old is None:
         return settings, None
-    tally, was = Tally(settings), vars(old)
+    training, was = TrainingCounts(settings), vars(old)
     for field in ("target", "named", "classes", "kinds", "columns", "required"):
-        setattr(tally, field, was[field])
-    tally.counts = {column: defaultdict(Counter, rows) for column, rows in was["counts"].items()}
-    tally.guessed = dict.fromkeys(was["guessed"])
+        setattr(training, field, was[field])
+    training.counts = {column: defaultdict(Counter, rows) for column, rows in was["counts"].items()}
+    training.guessed = dict.fromkeys(was["guessed"])
     for column, seen in was["watched"].items():
-        few = len(seen.values) <= MOST_CODES
-        tally.guessed[column] = seen._replace(values=sorted(seen.values) if few else None)
-    return settings, tally
+        few = len(seen.values) <= MAX_CODES
+        training.guessed[column] = seen._replace(values=sorted(seen.values) if few else None)
+    return settings, training
 
 
 def _moved(path: str, **names: Any) -> None:
@@ -50,3 +52,5 @@ for _old in ("sums", "totals", "bells"):
 _moved("results.exact", Exact=Exact, Ratio=Ratio, Typed=Typed, FromLog=FromLog)
 _moved("results.printable", Chart=Chart)
 mappings.Rows = Rows  # type: ignore[attr-defined]
+vars(gaussian).update(Bell=Normal, Bells=GaussianTable, Sums=SufficientStatistics)
+vars(bernoulli).update(Checklist=BernoulliTable, StatedChecklist=StatedBernoulliTable)

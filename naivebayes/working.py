@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from .arithmetic.exact import Number, is_short, stays_exact
-from .arithmetic.logarithms import keeping_logs, log, log_sum, with_ties
+from .arithmetic.logarithms import keeping_logs, log, logsumexp, with_ties
 from .bayes import (
     add_logs,
     log_score,
@@ -18,7 +18,7 @@ from .bayes import (
     score,
 )
 from .charts.canvas import COLOURS, Chart
-from .charts.log_odds import Steps
+from .charts.log_odds import LogOdds
 from .display.notation import fixed, joined, magnitude, plain, probabilities, raised, written
 from .display.printable import Printable
 from .display.tables import Block, Cell, Math, Table, cut, left_out
@@ -232,7 +232,7 @@ class Working(Printable):
         own = dict(zip(self.priors, COLOURS, strict=False))
         spare = [colour for colour in COLOURS if colour not in map(own.get, labels)]
         colours = [own.get(label) or spare.pop() for label in labels]
-        return Steps(steps, name(first), name(second), colours).chart()
+        return LogOdds(steps, name(first), name(second), colours).chart()
 
     def _blocks(self) -> Iterator[Block]:
         page = Page(self)
@@ -271,7 +271,7 @@ class Equations(Printable):
             )
             rows.append((f"{name(label)}:", joined("->", line, *page.posteriors[k : k + 1])))
         yield Table(["", ""], rows, caption=page.caption, left=(0, 1))
-        if len(self.working.lines) > MOST_FACTORS:
+        if len(self.working.lines) > MAX_FACTORS:
             yield f"The last number in each product stands for {page.lines[-1][0]}."
 
 
@@ -303,7 +303,7 @@ class Logs(Printable):
         footer: list[list[Cell]] = [["sum", *map(in_base, page.logs)]]
         if page.posteriors:
             gaps = [each - max(page.logs) for each in page.logs]
-            total = log_sum([each - max(page.logs) for each in self.working.log_scores.values()])
+            total = logsumexp([each - max(page.logs) for each in self.working.log_scores.values()])
             footer += [
                 ["less the largest", *map(in_base, gaps)],
                 [f"{base} to that power", *map(magnitude, gaps)],
@@ -315,10 +315,10 @@ class Logs(Printable):
 
 # What is printed of a working.
 
-MOST_FACTORS = 24  # with more factors than this, only the weightiest are shown
-WEIGHTIEST = 12
-MOST_CLASSES = 6
-MOST_NOTES = 8
+MAX_FACTORS = 24  # with more factors than this, only the weightiest are shown
+STRONGEST_SHOWN = 12
+MAX_CLASSES = 6
+MAX_NOTES = 8
 
 
 def likeliest_first(working: Working) -> list[Any]:
@@ -334,27 +334,27 @@ def shortened(lines: list[Factor], labels: Collection[Any]) -> list[Factor]:
         logs = [log(line.by_class[label]) for label in labels]
         return math.inf if min(logs) == -math.inf else line.power * (max(logs) - min(logs))
 
-    if len(lines) <= MOST_FACTORS:
+    if len(lines) <= MAX_FACTORS:
         return lines
     lines = sorted(lines, key=weight, reverse=True)
-    rest = lines[WEIGHTIEST:]
+    rest = lines[STRONGEST_SHOWN:]
     others = f"the other {counted(sum(line.power for line in rest), 'factor')}"
     if any(line.parts for line in rest):
         others = "all the other factors"
     logs = {label: add_logs(numbers_for(label, rest)) for label in labels}
-    return [*lines[:WEIGHTIEST], Factor.from_logs(others, logs, symbol="")]
+    return [*lines[:STRONGEST_SHOWN], Factor.from_logs(others, logs, symbol="")]
 
 
 class Page:
     """What fits on a page of a working: the likeliest classes, and the weightiest factors."""
 
     def __init__(self, working: Working) -> None:
-        leading, more = cut(likeliest_first(working), MOST_CLASSES, "class")
+        leading, more = cut(likeliest_first(working), MAX_CLASSES, "class")
         self.working, self.caption = working, left_out(more)
         self.labels = [label for label in working.priors if label in leading]
         self.header = ["", *map(name, self.labels)]
         self.logs = [working.log_scores[label] for label in self.labels]
-        self.log_evidence = log_sum(list(working.log_scores.values()))
+        self.log_evidence = logsumexp(list(working.log_scores.values()))
         self.posteriors = probabilities(working.log_scores, self.labels) if working.leaders else []
         # Each line has its heading, its number for each class, and its power.
         self.lines = [(f"P({name(working.target)})", [working.priors[k] for k in self.labels], 1)]
@@ -373,8 +373,6 @@ class Page:
             answer += ". Lower-case p is a density"
         yield f"{answer}."
         notes = working.notes
-        if len(notes) > MOST_NOTES:  # the last are on the answer itself, so they stay
-            notes[MOST_NOTES - 3 : -2] = [
-                f"... and {len(notes) - MOST_NOTES + 1:,} more, in .notes."
-            ]
+        if len(notes) > MAX_NOTES:  # the last are on the answer itself, so they stay
+            notes[MAX_NOTES - 3 : -2] = [f"... and {len(notes) - MAX_NOTES + 1:,} more, in .notes."]
         yield from notes

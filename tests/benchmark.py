@@ -26,7 +26,7 @@ import naivebayes as nb  # noqa: E402
 
 ROWS, TEXTS, RUNS = 50_000, 20_000, 7
 FEATURES = list("abcdefghij")
-MOST_BYTES, MOST_SECONDS = 2 << 30, 120
+MAX_BYTES, MAX_SECONDS = 2 << 30, 120
 rng = random.Random(1)
 
 
@@ -179,8 +179,8 @@ def wordy(length, classes=2):
 def try_hard(name):
     import resource
 
-    resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
-    resource.setrlimit(resource.RLIMIT_CPU, (MOST_SECONDS, MOST_SECONDS))
+    resource.setrlimit(resource.RLIMIT_AS, (MAX_BYTES, MAX_BYTES))
+    resource.setrlimit(resource.RLIMIT_CPU, (MAX_SECONDS, MAX_SECONDS))
     rows, query, settings = HARD[name]()
     query, model, pages = query or next(rows), nb.NaiveBayes(1, **settings), []
     steps = (

@@ -1,8 +1,7 @@
-"""Numbers that remember where they came from.
+"""Exact numbers that remember how they were made.
 
 `Exact` is a fraction that behaves as a student expects. A `Ratio` also keeps its counts, and a
-`Typed` the way that it was written. A `Top` is a count on its way to being a `Ratio`. `FromLog` is
-a float that keeps its logarithm.
+`Typed` keeps the way that it was written. A `Numerator` gives a `Ratio` when it is divided.
 """
 
 import sys
@@ -18,8 +17,8 @@ from .logarithms import log
 
 Number = Fraction | float
 DECIMALS = Context(prec=30)  # our own, so that a user's decimal settings change nothing
-MOST_EXACT = 50  # factors; past that a fraction is too long to read and slow to multiply
-LONGEST_FRACTION = 10**30  # more digits than this would tell nobody anything
+MAX_EXACT = 50  # factors; past that a fraction is too long to read and slow to multiply
+MAX_FRACTION = 10**30  # more digits than this would tell nobody anything
 
 
 def _staying_exact(operation: Any) -> Any:
@@ -60,7 +59,7 @@ class Exact(Fraction):
     __eq__, __hash__ = _meeting_floats("__eq__"), Fraction.__hash__
 
     def __repr__(self) -> str:
-        if max(abs(self.numerator), self.denominator) < LONGEST_FRACTION:
+        if max(abs(self.numerator), self.denominator) < MAX_FRACTION:
             return Fraction.__str__(self)
         return f"{as_decimal(self):.15g}"
 
@@ -95,37 +94,47 @@ class Ratio(Exact):
     (3/9, True, 6/9)
     """
 
-    top: Any
-    bottom: Any
+    raw_numerator: Any
+    raw_denominator: Any
     parts: tuple[Any, ...]
 
-    def __new__(cls, top: Any, bottom: Any = None, parts: tuple[Any, ...] = ()) -> "Ratio":
-        if bottom is None:  # `statistics` makes its result by calling the type of its data
-            return Exact(top)  # type: ignore[return-value]
-        if type(top) is not int or type(bottom) is not int:
-            top, bottom = as_typed(top), as_typed(bottom)
-        self = super().__new__(cls, top, bottom)
-        self.top, self.bottom, self.parts = top, bottom, parts or (top, bottom, 0, 0)
+    def __new__(
+        cls, numerator: Any, denominator: Any = None, parts: tuple[Any, ...] = ()
+    ) -> "Ratio":
+        if denominator is None:  # `statistics` makes its result by calling the type of its data
+            return Exact(numerator)  # type: ignore[return-value]
+        if type(numerator) is not int or type(denominator) is not int:
+            numerator, denominator = as_typed(numerator), as_typed(denominator)
+        self = super().__new__(cls, numerator, denominator)
+        self.raw_numerator, self.raw_denominator, self.parts = (
+            numerator,
+            denominator,
+            parts or (numerator, denominator, 0, 0),
+        )
         return self
 
     @classmethod
     def of(cls, number: Number, parts: tuple[Any, ...]) -> "Ratio":
         """Any number as a ratio, with the counts that it was made of."""
         if isinstance(number, Ratio):
-            return cls(number.top, number.bottom, parts)
+            return cls(number.raw_numerator, number.raw_denominator, parts)
         return cls(*as_typed(number).as_integer_ratio(), parts)
 
     def __repr__(self) -> str:
-        return over(as_setting(self.top), as_setting(self.bottom))
+        return over(as_setting(self.raw_numerator), as_setting(self.raw_denominator))
 
     def __reduce__(self) -> Any:
-        return Ratio, (self.top, self.bottom, self.parts)
+        return Ratio, (self.raw_numerator, self.raw_denominator, self.parts)
 
     @cached_property
     def complement(self) -> "Ratio":
         """1 less this, still as counts."""
         count, total, *smoothing = self.parts
-        return Ratio(self.bottom - self.top, self.bottom, (total - count, total, *smoothing))
+        return Ratio(
+            self.raw_denominator - self.raw_numerator,
+            self.raw_denominator,
+            (total - count, total, *smoothing),
+        )
 
     @cached_property
     def logarithm(self) -> float:
@@ -133,21 +142,21 @@ class Ratio(Exact):
         return log(Fraction(self))
 
 
-class Top(Exact):
+class Numerator(Exact):
     """A count that is about to be divided. It lets the core's plain arithmetic make a `Ratio`.
 
-    >>> (Top(2) + 1) / 12
+    >>> (Numerator(2) + 1) / 12
     3/12
     """
 
-    def __new__(cls, count: Any) -> "Top":
+    def __new__(cls, count: Any) -> "Numerator":
         return super().__new__(cls, as_typed(count))
 
     def __add__(self, more: Any) -> Any:
-        return Top(as_typed(self) + as_typed(more))
+        return Numerator(as_typed(self) + as_typed(more))
 
-    def __truediv__(self, bottom: Any) -> Any:
-        return Ratio(as_typed(self), bottom)
+    def __truediv__(self, denominator: Any) -> Any:
+        return Ratio(as_typed(self), denominator)
 
 
 class Typed(Exact):
@@ -181,14 +190,16 @@ class Typed(Exact):
             return Typed(rest, f"{as_decimal(rest * 100)}%", self.places)
         if self.places is not None:
             return Typed(rest, str(as_decimal(rest)), self.places)
-        bottom = self.text.partition("/")[2]
-        return Typed(rest, f"{rest * int(bottom)}/{bottom}" if bottom.isdigit() else str(rest))
+        denominator = self.text.partition("/")[2]
+        return Typed(
+            rest, f"{rest * int(denominator)}/{denominator}" if denominator.isdigit() else str(rest)
+        )
 
 
 def stays_exact(factors: Collection[tuple[Number, int]]) -> bool:
     """Whether (number, power) pairs are all fractions, and few enough to multiply as fractions."""
     numbers, powers = zip(*factors, strict=True) if factors else ((), ())
-    return sum(powers) <= MOST_EXACT and all(map(isinstance, numbers, repeat(Rational)))
+    return sum(powers) <= MAX_EXACT and all(map(isinstance, numbers, repeat(Rational)))
 
 
 def as_decimal(number: Fraction | int) -> Decimal:
@@ -227,9 +238,11 @@ def smoothing_words(smoothing: Fraction | int) -> str:
     return f"smoothing {as_setting(smoothing)}" if smoothing else "no smoothing"
 
 
-def over(top: str, bottom: str) -> str:
+def over(numerator: str, denominator: str) -> str:
     """A fraction on one line, with brackets where they are needed."""
-    return "/".join(f"({part})" if "+" in part or "/" in part else part for part in (top, bottom))
+    return "/".join(
+        f"({part})" if "+" in part or "/" in part else part for part in (numerator, denominator)
+    )
 
 
 def is_short(number: object) -> bool:

@@ -68,10 +68,10 @@ def keeping_logs(shares: list[float], logs: list[float]) -> list[float]:
     ]
 
 
-def log_sum(logs: Collection[float]) -> float:
+def logsumexp(logs: Collection[float]) -> float:
     """log(sum(exp(x))), without underflow: the largest term is taken outside the sum.
 
-    >>> log_sum([-5000.0, -5000.0]) == -5000 + math.log(2)
+    >>> logsumexp([-5000.0, -5000.0]) == -5000 + math.log(2)
     True
     """
     largest = max(logs, default=-math.inf)

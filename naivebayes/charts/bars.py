@@ -14,7 +14,7 @@ class Series(NamedTuple):
 
     name: str
     counts: Sequence[Any]
-    bell: Callable[[float], float] | None = None
+    normal: Callable[[float], float] | None = None
     summary: str = ""
 
 

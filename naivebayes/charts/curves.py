@@ -36,25 +36,25 @@ class Curves(Drawing):
     """Each class's bell on one axis of density, and their heights at one number."""
 
     def __init__(
-        self, column: str, target: str, bells: list[Curve], at: float | None, note: str
+        self, column: str, target: str, normals: list[Curve], at: float | None, note: str
     ) -> None:
-        self.column, self.bells, self.at, self.note = column, bells, at, note
-        self.names = [bell.name for bell in bells]
+        self.column, self.normals, self.at, self.note = column, normals, at, note
+        self.names = [normal.name for normal in normals]
         self.title = f"p({column} | {target}): the density of each class"
-        ends = [bell.mean + side * REACH * bell.stdev for bell in bells for side in (-1, 1)]
+        ends = [normal.mean + side * REACH * normal.stdev for normal in normals for side in (-1, 1)]
         if at is not None:
             ends.append(at)
         self.low, self.high = max(min(ends), -2e307), min(max(ends), 2e307)
-        self.peak = min(max(exp(bell.log_density(bell.mean)) for bell in self.bells), 1e307)
+        self.peak = min(max(exp(normal.log_density(normal.mean)) for normal in self.normals), 1e307)
 
     def heights(self, x: float) -> list[str]:
         """Each bell's height at a number, as the working writes it."""
-        return [magnitude(max(bell.log_density(x), -1e300)).text for bell in self.bells]
+        return [magnitude(max(normal.log_density(x), -1e300)).text for normal in self.normals]
 
     def table(self) -> Table:
-        length, rows = max(8, BAR // len(self.bells)), []
+        length, rows = max(8, BAR // len(self.normals)), []
         for x in sorted({*ticks(self.low, self.high, 16), *([] if self.at is None else [self.at])}):
-            heights = [min(exp(bell.log_density(x)), self.peak) for bell in self.bells]
+            heights = [min(exp(normal.log_density(x)), self.peak) for normal in self.normals]
             bars = [text_bar(h, self.peak, length) if h > self.peak / 100 else "" for h in heights]
             rows.append([tick_label(x), *bars, "<--" if x == self.at else ""])
         caption = f"The longest bar is a density of about {figure(self.peak, 3)}. {self.note}"
@@ -77,16 +77,16 @@ class Curves(Drawing):
         canvas.x_axis(across, x, y(0), y(0), self.column)
         canvas.upright(top + 120, "density")
 
-        def height(bell: Curve, number: float) -> float:
-            return y(min(exp(bell.log_density(number)), self.peak))
+        def height(normal: Curve, number: float) -> float:
+            return y(min(exp(normal.log_density(number)), self.peak))
 
-        for bell, colour in zip(self.bells, COLOURS, strict=False):
-            near = (bell.mean + bell.stdev * step / 10 for step in range(-45, 46))
+        for normal, colour in zip(self.normals, COLOURS, strict=False):
+            near = (normal.mean + normal.stdev * step / 10 for step in range(-45, 46))
             points = [across[0], *(p for p in near if across[0] < p < across[-1]), across[-1]]
-            canvas.line(*((x(p), height(bell, p)) for p in points), colour=colour, thick=3)
+            canvas.line(*((x(p), height(normal, p)) for p in points), colour=colour, thick=3)
         if self.at is not None:
             canvas.line((x(self.at), top - 4), (x(self.at), y(0)))
             canvas.text(x(self.at), top - 13, f"at {figure(self.at, 8)}", "middle")
-            for series, bell in enumerate(self.bells):
-                canvas.point(x(self.at), height(bell, self.at), series, larger=1.5)
+            for series, normal in enumerate(self.normals):
+                canvas.point(x(self.at), height(normal, self.at), series, larger=1.5)
         return canvas.finished(top + 300, self.note)

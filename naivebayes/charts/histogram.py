@@ -27,13 +27,13 @@ class Histogram(Drawing):
             rows.append([f"{centre(low, high - low)} to {centre(high, high - low)}"])
             for each in self._series:
                 bar = text_bar(each.counts[place], largest, length).ljust(length + 1)
-                height = each.bell((low + high) / 2) / largest * length if each.bell else 0
+                height = each.normal((low + high) / 2) / largest * length if each.normal else 0
                 if height >= 0.5:
                     at = min(round(height) - 1, length) if height >= 1 else 0
                     bar = f"{bar[:at]}*{bar[at + 1 :]}"
                 rows[-1] += [str(each.counts[place]), bar.rstrip()]
-        bells = "; ".join(f"{each.name}, {each.summary}" for each in self._series)
-        caption = f"* marks the fitted bell: {bells}. {self._note}".strip()
+        normals = "; ".join(f"{each.name}, {each.summary}" for each in self._series)
+        caption = f"* marks the fitted bell: {normals}. {self._note}".strip()
         return Table(header, rows, (), self._title, caption, range(0, len(header), 2))
 
     def svg(self) -> str:
@@ -48,7 +48,9 @@ class Histogram(Drawing):
         canvas.x_axis(marks if len(marks) > 1 else self._edges, x, bottom, bottom, self._column)
         points = [low + (high - low) * (i / 120) for i in range(121)]
         fullest = max(max(each.counts) for each in self._series)
-        peak = max((each.bell(p) for each in self._series if each.bell for p in points), default=0)
+        peak = max(
+            (each.normal(p) for each in self._series if each.normal for p in points), default=0
+        )
         # A bell much narrower than a bar is cut off, or it would flatten the bars.
         heights = ticks(0, max(fullest * 1.05, min(peak, fullest * 2)), 3, least=1)
         for n, each in enumerate(self._series):
@@ -59,8 +61,8 @@ class Histogram(Drawing):
             for (start, end), count in zip(pairwise(self._edges), each.counts, strict=True):
                 if count:
                     canvas.box(x(start), x(end), floor, y(count), COLOURS[n])
-            if each.bell:
-                curve = [(x(p), y(min(each.bell(p), heights[-1]))) for p in points]
+            if each.normal:
+                curve = [(x(p), y(min(each.normal(p), heights[-1]))) for p in points]
                 canvas.line(*curve, colour="#fff", thick=4)  # so that it shows against a dark bar
                 canvas.line(*curve, thick=2)
         return canvas.finished(bottom + 60, self._note)

@@ -7,7 +7,7 @@ from ..display.tables import Table
 from .canvas import GREY, MARGIN, PLOT, Canvas, Drawing, room_for, scale, text_bar, ticks
 
 
-class Steps(Drawing):
+class LogOdds(Drawing):
     """Log-odds as a walk: each step starts where the last one ended."""
 
     def __init__(

@@ -7,8 +7,8 @@ import math
 from fractions import Fraction
 from typing import Any
 
-from ..arithmetic.exact import LONGEST_FRACTION, Number, Ratio, Typed, as_setting, over
-from ..arithmetic.logarithms import log, log_sum, rounding_error
+from ..arithmetic.exact import MAX_FRACTION, Number, Ratio, Typed, as_setting, over
+from ..arithmetic.logarithms import log, logsumexp, rounding_error
 from .tables import Cell, Math
 from .words import figure, name
 
@@ -71,29 +71,29 @@ def probability(log: float, log_rest: float | None = None, places: int = 2) -> M
     return tiny if log < log_rest else Math(f"1 - {tiny.text}", f"1 - {tiny.latex}")
 
 
-def fraction(top: str, bottom: str) -> Math:
+def fraction(numerator: str, denominator: str) -> Math:
     """One number over another."""
-    return Math(over(top, bottom), rf"\frac{{{top}}}{{{bottom}}}")
+    return Math(over(numerator, denominator), rf"\frac{{{numerator}}}{{{denominator}}}")
 
 
 def written(number: Number, worked: bool = False) -> Math:
     """A factor or a score. `worked` shows the sums in a smoothed ratio."""
     if isinstance(number, Typed):
-        top, slash, bottom = number.text.partition("/")
+        numerator, slash, denominator = number.text.partition("/")
         latex = number.text.replace("%", r"\%").replace(",", "{,}")
-        return fraction(top, bottom) if slash else Math(number.text, latex)
+        return fraction(numerator, denominator) if slash else Math(number.text, latex)
     if isinstance(number, Ratio):
         count, total, smoothing, values = number.parts
         if worked and smoothing:
             extra = as_setting(smoothing * values)
             return fraction(f"{count}+{as_setting(smoothing)}", f"{total}+{extra}")
-        return fraction(as_setting(number.top), as_setting(number.bottom))
+        return fraction(as_setting(number.raw_numerator), as_setting(number.raw_denominator))
     if not isinstance(number, Fraction):
         return magnitude(log(number))
-    if max(abs(number.numerator), number.denominator) >= LONGEST_FRACTION:
+    if max(abs(number.numerator), number.denominator) >= MAX_FRACTION:
         return scientific(log(number))
-    top, slash, bottom = Fraction.__str__(number).partition("/")
-    return fraction(top, bottom) if slash else plain(top)
+    numerator, slash, denominator = Fraction.__str__(number).partition("/")
+    return fraction(numerator, denominator) if slash else plain(numerator)
 
 
 def cell_for(value: Any, places: int = 3) -> Cell:
@@ -122,12 +122,12 @@ def probabilities(logs: dict[Any, float], labels: list[Any]) -> list[Math]:
     """Some classes' posteriors, from all the log scores, with enough places to show who leads."""
     best = max(logs.values())
     logs = {label: each - best for label, each in logs.items()}
-    total = log_sum(list(logs.values()))
+    total = logsumexp(list(logs.values()))
     first, second, *_ = sorted([*logs.values(), -math.inf], reverse=True)
     gap = math.exp(first - total) - math.exp(second - total)
     places = 2 if gap <= rounding_error(best) else max(2, math.ceil(-math.log10(gap)))
     # 1 less each goes by its logarithm too, so that 1 - 8.1e-904 can be shown.
-    rests = (log_sum([x for other, x in logs.items() if other != label]) for label in labels)
+    rests = (logsumexp([x for other, x in logs.items() if other != label]) for label in labels)
     return [
         probability(logs[label] - total, rest - total, places)
         for label, rest in zip(labels, rests, strict=True)

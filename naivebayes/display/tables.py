@@ -10,9 +10,9 @@ from typing import Any, NamedTuple, TypeVar
 from .words import counted, name, visible
 
 T = TypeVar("T")
-MOST_ROWS = 20
-MOST_COLUMNS = 10
-MOST_LINES = 100  # of one printout that is made of many tables
+MAX_ROWS = 20
+MAX_COLUMNS = 10
+MAX_LINES = 100  # of one printout that is made of many tables
 
 
 class Math(NamedTuple):
@@ -62,10 +62,10 @@ def grid(
     cell: Callable[[Any, Any], Cell],
     title: str = "",
     noun: str = "class",
-    most_rows: int = MOST_ROWS,
+    most_rows: int = MAX_ROWS,
 ) -> Table:
     """A table of `cell(across, down)`, cut to fit a screen. Only cells that show are made."""
-    columns, more_columns = cut(across, MOST_COLUMNS, noun)
+    columns, more_columns = cut(across, MAX_COLUMNS, noun)
     names, more_rows = cut(down, most_rows, "row")
     rows = [[name(d), *(cell(a, d) for a in columns)] for d in names]
     caption = left_out(more_rows, more_columns)

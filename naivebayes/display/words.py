@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from itertools import islice
 from typing import Any
 
-LONGEST = 48  # characters of one value
+MAX_LENGTH = 48  # characters of one value
 JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and Hindi
 
 
@@ -19,14 +19,14 @@ def visible(text: str) -> str:
     )
 
 
-def clipped(text: str, longest: int = LONGEST) -> str:
+def clipped(text: str, longest: int = MAX_LENGTH) -> str:
     """The text, with its middle cut out if it is long: names often differ only at the end."""
     return text if len(text) <= longest else f"{text[: longest - 13]}...{text[-10:]}"
 
 
 def name(value: object) -> str:
     """A value as a table shows it: bare, unless that would hide its outer spaces."""
-    if (text := str(value)).isalnum() and len(text) <= LONGEST:
+    if (text := str(value)).isalnum() and len(text) <= MAX_LENGTH:
         return text
     return visible(clipped(text if text and text == text.strip() else repr(text)))
 

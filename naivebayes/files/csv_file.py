@@ -312,8 +312,8 @@ def _strictly_quoted(text: str, path: str, delimiter: str) -> list[Record]:
 
 # From a column of strings to numbers, where that is what they surely are.
 
-MOST_TO_MERGE = 20  # values
-MOST_LEVELS = 7  # in a column of categories that have digits in them
+MAX_TO_MERGE = 20  # values
+MAX_LEVELS = 7  # in a column of categories that have digits in them
 CODE = re.compile(r"0\d+")  # a leading zero
 OTHER_DIGIT = re.compile(r"(?![0-9])\d")  # another script's, which a file keeps as text
 WITH_UNIT = re.compile(
@@ -407,7 +407,7 @@ def _doubt(texts: list[str], cells: list[str]) -> tuple[str, str] | None:
     times = Counter(cells)
     strays, total = sum(times[word] for word in words), sum(times[text] for text in texts)
     common = strays >= max(2, total / 20)
-    few = len(texts) <= MOST_LEVELS
+    few = len(texts) <= MAX_LEVELS
     if few and common and len(texts) > len(words) == 1 and any(map(str.isalnum, words[0])):
         return None  # categories such as 0, 1, 2, more
     units = [WITH_UNIT.fullmatch(word) for word in words[:1000]]
@@ -431,7 +431,7 @@ def merged_case(cells: list[Any], name: Any, path: str) -> list[Any]:
         if isinstance(cell, str):
             spellings[caseless(cell)].append(cell)
     changes = {rare: common for common, *others in spellings.values() for rare in others}
-    if not changes or len(spellings) > MOST_TO_MERGE:
+    if not changes or len(spellings) > MAX_TO_MERGE:
         return cells
     shown = [f"{quoted(rare)} as {quoted(common)}" for rare, common in changes.items()]
     warn(

@@ -8,11 +8,11 @@ from ..display.words import listed, quoted
 from ..inputs.cells import is_number
 from ..inputs.messages import ErrorsIn, not_among, warn, warns_once
 from ..inputs.paths import Path, checked_path, read_bytes
-from ..learning.counts import Tally
+from ..learning.counts import TrainingCounts
 from ..learning.from_tables import check_rows
-from ..learning.parameters import Learnt
+from ..learning.parameters import Parameters
 from ..learning.saving import OWN, LaterFormat, check_format, decoded, describe, encoded
-from ..likelihoods.inference import OURS, as_code, extra_attributes
+from ..likelihoods.inference import BUILT_IN, as_code, extra_attributes
 from ..likelihoods.protocol import Kind
 from ..model import NaiveBayes, learnt_by
 
@@ -57,7 +57,7 @@ def load(path: Path, *, kinds: Mapping[Any, Kind] | Kind | None = None) -> Naive
                 _put_back_code(saved["kind_of_all"], passed, "every column")
             model.__setstate__(state)
             if "counts" in state:
-                _check_counts(learnt_by(model).tally)
+                _check_counts(learnt_by(model).training)
             repr(model)  # anything else that is amiss shows now, and not in a later call
         except (NeedsKind, LaterFormat):
             raise
@@ -66,29 +66,29 @@ def load(path: Path, *, kinds: Mapping[Any, Kind] | Kind | None = None) -> Naive
                 f"this is not a saved model, or it is damaged ({type(error).__name__}: "
                 f"{str(error)[:200]}). Save it again with model.save(path)."
             ) from None
-    if model._learnt:
-        for trouble in _disagreements(model._learnt):
+    if model._parameters:
+        for trouble in _disagreements(model._parameters):
             warn(f"In {path}, {trouble}. Undo that edit, or fit again with the settings you want.")
     return model
 
 
-def _disagreements(learnt: Learnt) -> Iterator[str]:
+def _disagreements(parameters: Parameters) -> Iterator[str]:
     """The settings that the model will not obey, since it was not learnt with them."""
-    tally, settings = learnt.tally, learnt.tally.settings
-    wanted = {*tally.features(tally.columns)}
-    for column in tally.columns:
-        if column in learnt.kinds and column not in wanted:
+    training, settings = parameters.training, parameters.training.settings
+    wanted = {*training.features(training.columns)}
+    for column in training.columns:
+        if column in parameters.kinds and column not in wanted:
             yield f"the settings leave out {quoted(column)}, but it has a table, which is used"
-        elif column in wanted and column not in learnt.kinds and column != tally.target:
+        elif column in wanted and column not in parameters.kinds and column != training.target:
             yield f"the settings use {quoted(column)}, but it has no table"
-    for column, kind in tally.kinds.items():
+    for column, kind in training.kinds.items():
         if (stated := settings.stated_kind(column)) and as_code(stated) != as_code(kind):
             yield f"the settings make {quoted(column)} {as_code(stated)}, but it is {as_code(kind)}"
         if extras := extra_attributes(kind):
             yield f"the kind of {quoted(column)} has {listed(extras)}, which it does not use"
-    if settings.missing == "skip" and tally.required is not None:
+    if settings.missing == "skip" and training.required is not None:
         yield "the setting missing is 'skip', but rows with a missing cell were dropped"
-    if learnt.stated and (
+    if parameters.stated and (
         settings.smoothing or settings.prior_smoothing or settings.prior != "rows"
     ):
         yield "the numbers are stated, so the settings for smoothing and the prior are not used"
@@ -110,15 +110,18 @@ def _put_back_code(description: dict[str, Any], passed: Kind | None, where: str)
         description.update(describe(passed))
 
 
-def _check_counts(tally: Tally) -> None:
-    tally.settings.check_columns(tally.columns, tally.counts)
-    if not tally.classes or not tally.kinds.keys() <= tally.counts.keys() <= tally.columns.keys():
+def _check_counts(training: TrainingCounts) -> None:
+    training.settings.check_columns(training.columns, training.counts)
+    if (
+        not training.classes
+        or not training.kinds.keys() <= training.counts.keys() <= training.columns.keys()
+    ):
         raise ValueError("its classes, columns and counts do not agree")
-    for column, table in tally.counts.items():
-        kind = tally.kind(column)
-        may_be_sums = kind.reads_numbers or type(kind) not in OURS.values()
+    for column, table in training.counts.items():
+        kind = training.kind(column)
+        may_be_sums = kind.reads_numbers or type(kind) not in BUILT_IN.values()
         for n in (n for row in table.values() for n in row.values()):
             sound = is_number(n) and abs(n) < math.inf if may_be_sums else type(n) is int and n >= 0
-            if not sound or column not in tally.kinds:
+            if not sound or column not in training.kinds:
                 raise ValueError(f"column {quoted(column)} has the count {quoted(n)}")
-    check_rows(tally)
+    check_rows(training)

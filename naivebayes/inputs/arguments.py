@@ -82,13 +82,13 @@ def typed_number(number: Any) -> Typed:
     if isinstance(number, float) and len(text) > 12 and math.isfinite(number):
         meant = as_typed(number)  # Python has made 0.333... of what was typed as 1 / 3
         text = as_setting(meant) if meant.denominator < 10_000 else text
-    top, slash, bottom = text.removesuffix("%").replace(",", ".").partition("/")
-    bottom = bottom if slash else "100" if text.endswith("%") else "1"
+    numerator, slash, denominator = text.removesuffix("%").replace(",", ".").partition("/")
+    denominator = denominator if slash else "100" if text.endswith("%") else "1"
     if isinstance(number, Fraction) and not isinstance(number, Typed):
-        as_shown = slash and top.isdigit() and bottom.isdigit()
+        as_shown = slash and numerator.isdigit() and denominator.isdigit()
         return Typed(number, text if as_shown else str(Fraction(number)))
-    if has_form(top) and has_form(bottom) and not (slash and text.endswith("%")):
-        over, under = Decimal(as_python(top)), Decimal(as_python(bottom))
+    if has_form(numerator) and has_form(denominator) and not (slash and text.endswith("%")):
+        over, under = Decimal(as_python(numerator)), Decimal(as_python(denominator))
         if under and abs(value := Fraction(over) / Fraction(under)) < 1e307:
             places = -int(over.as_tuple().exponent) + 2 * text.endswith("%")
             return Typed(value, text, None if slash else places)

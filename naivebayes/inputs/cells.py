@@ -13,7 +13,7 @@ from typing import Any
 from ..display.words import listed, quoted
 
 NUMBERS = (float, int, Real, Decimal)
-LARGEST = 1e307  # so that the gap between two numbers is still a float
+MAX_NUMBER = 1e307  # so that the gap between two numbers is still a float
 GENOTYPE = re.compile(r"(?:([a-z])\1)+", re.IGNORECASE)  # letters in pairs
 ONE_VALUE = (
     "a category must be one value. For a list of words, or a dict of their counts, give the column "
@@ -59,10 +59,10 @@ def as_number(cell: Any) -> float:
             "If the column holds categories, give it nb.Categorical() in kinds=."
         )
     with suppress(OverflowError):
-        if abs(float(number)) <= LARGEST:
+        if abs(float(number)) <= MAX_NUMBER:
             return float(number)
     raise ValueError(
-        f"a number is infinite, or beyond {LARGEST:g}, the largest allowed. "
+        f"a number is infinite, or beyond {MAX_NUMBER:g}, the largest allowed. "
         "Correct it, or make it None if it is missing."
     )
 
@@ -70,7 +70,7 @@ def as_number(cell: Any) -> float:
 def are_plain_numbers(cells: list[Any]) -> bool:
     """Whether every cell is a float or an int that `as_number` would take. It is quick."""
     try:
-        return set(map(type, cells)) <= {float, int} and math.hypot(*cells) <= LARGEST
+        return set(map(type, cells)) <= {float, int} and math.hypot(*cells) <= MAX_NUMBER
     except OverflowError:
         return False
 
@@ -99,7 +99,7 @@ def caseless(text: str) -> str:
     return text if GENOTYPE.fullmatch(text) else text.casefold()
 
 
-def folded(value: Any) -> Any:
+def canonical_key(value: Any) -> Any:
     """What is left of a value without its case, outer spaces and type."""
     if not isinstance(value, str):
         return value
@@ -135,7 +135,7 @@ class Vocabulary(Collection[Any]):
         True
         """
         try:
-            return cell if cell in self._values else self._by_fold.get(folded(cell))
+            return cell if cell in self._values else self._by_key.get(canonical_key(cell))
         except TypeError:
             raise TypeError(ONE_VALUE) from None
 
@@ -144,12 +144,12 @@ class Vocabulary(Collection[Any]):
         return [*self._first, *ordered([v for v in self._values if v not in self._first])]
 
     @cached_property
-    def _by_fold(self) -> dict[Any, Any]:
-        by_fold: dict[Any, Any] = {}
+    def _by_key(self) -> dict[Any, Any]:
+        by_key: dict[Any, Any] = {}
         for value in self._values:
-            fold = folded(value)
-            by_fold[fold] = None if fold in by_fold else value  # with two matches, neither is it
-        return by_fold
+            fold = canonical_key(value)
+            by_key[fold] = None if fold in by_key else value  # with two matches, neither is it
+        return by_key
 
 
 # Whether a string is a number. Cells, files, stated probabilities and answers all ask here.

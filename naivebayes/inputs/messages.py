@@ -14,8 +14,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 Held = dict[object, list[str]]  # topic -> lines
 
-MOST_ON_A_TOPIC = 3
-MOST_IN_A_WARNING = 15
+MAX_ON_A_TOPIC = 3
+MAX_IN_A_WARNING = 15
 _held: ContextVar[Held] = ContextVar("held")
 
 
@@ -40,8 +40,8 @@ def warns_once(function: Callable[P, T]) -> Callable[P, T]:
 def warn(message: str, topic: object = None) -> None:
     """Add a line to this call's warning. Only the first few on one topic are kept."""
     lines = _held.get().setdefault(message if topic is None else topic, [])
-    if len(lines) <= MOST_ON_A_TOPIC and message not in lines:
-        lines.append(message if len(lines) < MOST_ON_A_TOPIC else "... and more of the same.")
+    if len(lines) <= MAX_ON_A_TOPIC and message not in lines:
+        lines.append(message if len(lines) < MAX_ON_A_TOPIC else "... and more of the same.")
 
 
 def without_warnings(function: Callable[..., T], *args: Any) -> T:
@@ -64,8 +64,8 @@ def warn_of_notes(found: FactorsAndNotes, topic: object = None) -> list[Factor]:
 
 
 def _give(lines: list[str]) -> None:
-    if len(lines) > MOST_IN_A_WARNING:
-        lines[MOST_IN_A_WARNING:] = [f"... and {len(lines) - MOST_IN_A_WARNING:,} more."]
+    if len(lines) > MAX_IN_A_WARNING:
+        lines[MAX_IN_A_WARNING:] = [f"... and {len(lines) - MAX_IN_A_WARNING:,} more."]
     ours = __name__.partition(".")[0] + "."
     frame, level = sys._getframe(), 1  # point at the user's line, however deep this call is
     while frame.f_back and frame.f_globals.get("__name__", "").startswith(ours):

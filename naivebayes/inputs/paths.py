@@ -4,7 +4,7 @@ import os
 from typing import Any
 
 Path = str | os.PathLike[str]
-MOST_BYTES = 500_000_000
+MAX_BYTES = 500_000_000
 ENCODINGS = (
     "encoding='cp1252' (Western European), 'cp1250' (Central European), 'cp1251' (Cyrillic), "
     "'cp1254' (Turkish), 'gbk' (Chinese), 'cp932' (Japanese), 'cp949' (Korean) or 'utf-16'. Go by "
@@ -35,9 +35,9 @@ def read_bytes(path: str) -> bytes:
 
 
 def _check_size(size: int, path: str) -> None:
-    if size > MOST_BYTES:
+    if size > MAX_BYTES:
         raise ValueError(
-            f"{path} is over {MOST_BYTES // 10**6} MB, the most that is read. Split it."
+            f"{path} is over {MAX_BYTES // 10**6} MB, the most that is read. Split it."
         )
 
 
@@ -48,7 +48,7 @@ def contents(source: Any, encoding: str) -> tuple[str, bytes, str]:
     elif hasattr(source, "read") and not isinstance(source, os.PathLike):
         called = str(getattr(source, "name", "<open file>"))
         try:
-            data = source.read(MOST_BYTES + 1)
+            data = source.read(MAX_BYTES + 1)
         except UnicodeError:
             raise ValueError(f"{called} does not decode. Open it with {ENCODINGS}") from None
     else:

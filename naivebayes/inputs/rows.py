@@ -9,7 +9,7 @@ from operator import eq, itemgetter
 from typing import Any, TypeVar
 
 from ..arithmetic.exact import unwrapped
-from ..display.tables import MOST_ROWS, Block, grid
+from ..display.tables import MAX_ROWS, Block, grid
 from ..display.words import counted, listed, name, quoted
 from ..results.mappings import KeepsSlices
 from .cells import is_missing, present
@@ -25,10 +25,10 @@ class Rows(KeepsSlices, list[dict[Any, Any]]):
     """An ordinary list of dicts, which prints as a table."""
 
     def _blocks(self) -> Iterator[Block]:
-        if not self or not all(isinstance(row, dict) and row for row in self[:MOST_ROWS]):
+        if not self or not all(isinstance(row, dict) and row for row in self[:MAX_ROWS]):
             yield list.__repr__(self)  # it has been emptied, or given something else to hold
             return
-        most = MOST_ROWS if len(self) <= MOST_ROWS else MOST_ROWS // 2
+        most = MAX_ROWS if len(self) <= MAX_ROWS else MAX_ROWS // 2
         columns = column_names(self[:most])
 
         def cell(column: Any, position: int) -> str:

@@ -11,11 +11,11 @@ from ..arithmetic.exact import Number
 from ..display.words import listed, quoted
 from ..frequencies import share
 from ..inputs.cells import ordered
-from ..likelihoods.inference import guess
+from ..likelihoods.inference import infer_kind
 from ..likelihoods.protocol import Kind
 from .settings import Settings
 
-MOST_CODES = 6
+MAX_CODES = 6
 
 
 class NumbersSeen(NamedTuple):
@@ -32,7 +32,7 @@ class NumbersSeen(NamedTuple):
         whole = all(map(float.is_integer, numbers))
         rising = whole and self.rising and all(a < b for a, b in pairwise([self.last, *numbers]))
         values = sorted({*self.values, *numbers}) if whole and self.values is not None else None
-        few = values if values and len(values) <= MOST_CODES else None
+        few = values if values and len(values) <= MAX_CODES else None
         return NumbersSeen(self.cells + len(numbers), numbers[-1], rising, few, self.category)
 
     @property
@@ -43,7 +43,7 @@ class NumbersSeen(NamedTuple):
         return len(self.values) > 1 and (self.category or 2 * len(self.values) <= self.cells)
 
 
-class Tally:
+class TrainingCounts:
     """A model's columns and their counts, and what is needed to add more rows to them.
 
     A tally that is not `questioned` gives no doubts, and one with `more_to_come` takes a batch
@@ -66,7 +66,7 @@ class Tally:
 
     def kind(self, column: Any) -> Kind:
         """A column's kind. One with no cells yet is a table with no values."""
-        return self.kinds[column] if column in self.kinds else guess(None, [])
+        return self.kinds[column] if column in self.kinds else infer_kind(None, [])
 
     def features(self, columns: Iterable[Any]) -> list[Any]:
         """The columns to learn from: `features`, or all but the target; less `ignore`."""
@@ -76,7 +76,7 @@ class Tally:
         unused.update([self.target] if self.named else [])
         return list(filterfalse(unused.__contains__, columns if chosen is None else chosen))
 
-    def continued(self) -> "Tally":
+    def continued(self) -> "TrainingCounts":
         """A tally that can be added to without changing this one."""
         twin = copy.copy(self)
         for field in ("classes", "kinds", "columns", "guessed"):
@@ -88,9 +88,9 @@ class Tally:
         twin.more_to_come = True
         return twin
 
-    def emptied(self) -> "Tally":
+    def emptied(self) -> "TrainingCounts":
         """A tally with no counts, and these columns and kinds beyond question."""
-        twin = Tally(self.settings, questioned=False)
+        twin = TrainingCounts(self.settings, questioned=False)
         twin.target, twin.named, twin.required = self.target, self.named, self.required
         twin.kinds, twin.columns = self.kinds.copy(), self.columns.copy()
         twin.counts = {column: defaultdict(Counter) for column in self.counts}

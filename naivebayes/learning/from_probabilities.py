@@ -9,27 +9,27 @@ from ..frequencies import share
 from ..inputs.arguments import SLACK, is_two_way, typed_number
 from ..inputs.cells import has_form, is_missing, ordered
 from ..inputs.messages import ErrorsIn, not_among, warn, warns_once
-from ..likelihoods.inference import guess_from_table
+from ..likelihoods.inference import infer_kind_from_table
 from ..likelihoods.protocol import copied
 from ..likelihoods.stated import Stated, as_read, rounding_allowance
 from .checks import questioning
-from .counts import Tally
-from .parameters import Learnt
+from .counts import TrainingCounts
+from .parameters import Parameters
 from .settings import Settings
 
 STATED_EXAMPLE = "{'Windy': {'Yes': {True: '3/9'}, 'No': {True: 0.6}}}"
 
 
 @warns_once
-def learn_stated(priors: Any, likelihoods: Any, target: Any, settings: Settings) -> Learnt:
+def learn_stated(priors: Any, likelihoods: Any, target: Any, settings: Settings) -> Parameters:
     """What a model would have learnt, had its counts given these numbers."""
     if not isinstance(likelihoods, Mapping) or not likelihoods:
         raise TypeError(
             f"likelihoods must map column -> class -> value -> number, as in {STATED_EXAMPLE}."
         )
-    tally, tables = Tally(settings), {}
-    tally.target, tally.named = target, target not in likelihoods
-    tally.columns = dict.fromkeys([*likelihoods, target])
+    training, tables = TrainingCounts(settings), {}
+    training.target, training.named = target, target not in likelihoods
+    training.columns = dict.fromkeys([*likelihoods, target])
     settings.check_columns(likelihoods, likelihoods)
     for column, table in likelihoods.items():
         with ErrorsIn("the table of", column):
@@ -42,11 +42,11 @@ def learn_stated(priors: Any, likelihoods: Any, target: Any, settings: Settings)
         by_class = priors = _typed_priors(priors)
     estimates = {}
     for column, table in tables.items():
-        kind = settings.stated_kind(column) or guess_from_table(column, table)
-        kind = tally.kinds[column] = copied(kind)
+        kind = settings.stated_kind(column) or infer_kind_from_table(column, table)
+        kind = training.kinds[column] = copied(kind)
         with ErrorsIn("the table of", column), questioning(column, table, kind, settings):
             estimates[column] = kind.from_stated(_in_order(table, by_class), column, target)
-    return Learnt(tally, by_class, estimates, stated=(priors, tables))
+    return Parameters(training, by_class, estimates, stated=(priors, tables))
 
 
 def _stated_number(number: Any) -> Typed:

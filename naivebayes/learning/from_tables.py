@@ -10,11 +10,11 @@ from ..frequencies import FrequencyTable
 from ..inputs.arguments import is_two_way, whole_number
 from ..inputs.cells import is_missing, is_number
 from ..inputs.messages import ErrorsIn, not_among, warn, warns_once
-from ..likelihoods.gaussian import Sums, describes_bell
-from ..likelihoods.inference import guess
+from ..likelihoods.gaussian import SufficientStatistics, describes_normal
+from ..likelihoods.inference import infer_kind
 from ..likelihoods.protocol import Kind, copied
 from .checks import questioning
-from .counts import Tally
+from .counts import TrainingCounts
 from .settings import Settings
 
 COUNTS_EXAMPLE = "{'Windy': {'Yes': {True: 3, False: 6}, 'No': {True: 3, False: 2}}}"
@@ -23,44 +23,52 @@ STATED = "Give them to nb.NaiveBayes.from_probabilities(priors, tables)."
 
 
 @warns_once
-def count_tables(tables: Any, class_counts: Any, settings: Settings) -> Tally:
+def count_tables(tables: Any, class_counts: Any, settings: Settings) -> TrainingCounts:
     """The tally that rows with these tables would have given."""
-    if not isinstance(tables, Mapping) or isinstance(tables, FrequencyTable | Sums) or not tables:
+    if (
+        not isinstance(tables, Mapping)
+        or isinstance(tables, FrequencyTable | SufficientStatistics)
+        or not tables
+    ):
         raise TypeError(
             f"tables must map column -> class -> value -> count, as in {COUNTS_EXAMPLE}."
         )
     if class_counts is not None and not hasattr(class_counts, "items"):
         raise TypeError("class_counts must be a dict by class, such as {'No': 5, 'Yes': 9}.")
-    ours = {column: t for column, t in tables.items() if isinstance(t, FrequencyTable | Sums)}
+    ours = {
+        column: t
+        for column, t in tables.items()
+        if isinstance(t, FrequencyTable | SufficientStatistics)
+    }
     if len(targets := {table.target for table in ours.values()} - {"class"}) > 1:
         raise ValueError(f"The tables count different targets: {listed(targets)}. Use just one.")
-    tally = Tally(settings)
-    tally.target, tally.named = next(iter(targets), "class"), bool(targets)
-    tally.columns = dict.fromkeys([*tables, tally.target])
-    settings.check_columns(tables, tally.features(tables))
+    training = TrainingCounts(settings)
+    training.target, training.named = next(iter(targets), "class"), bool(targets)
+    training.columns = dict.fromkeys([*tables, training.target])
+    settings.check_columns(tables, training.features(tables))
     if class_counts is not None:
         for label, rows in class_counts.items():
-            tally.classes[label] = whole_number(rows, f"class_counts[{quoted(label)}]")
-    for column in tally.features(tables):
+            training.classes[label] = whole_number(rows, f"class_counts[{quoted(label)}]")
+    for column in training.features(tables):
         counted_as: Any = ours[column].kind if column in ours else None
-        kind = tally.kinds[column] = copied(
-            settings.stated_kind(column) or counted_as or guess(column, [])
+        kind = training.kinds[column] = copied(
+            settings.stated_kind(column) or counted_as or infer_kind(column, [])
         )
         with ErrorsIn("the table of", column):
             if counted_as is None:
                 with questioning(column, tables[column], kind, settings):
-                    counts = _typed_counts(column, tables[column], kind, tally.classes)
+                    counts = _typed_counts(column, tables[column], kind, training.classes)
             elif type(counted_as) is type(kind):
                 counts = {label: ours[column].counts(label) for label in ours[column]}
             else:
                 raise ValueError(f"it was counted as {counted_as}, not {kind}. Make kinds= agree.")
-        tally.counts[column] = defaultdict(Counter, counts)
+        training.counts[column] = defaultdict(Counter, counts)
     if class_counts is None:
-        tally.classes = _rows_from_totals(tally)
-    elif not tally.classes.total():
+        training.classes = _rows_from_totals(training)
+    elif not training.classes.total():
         raise ValueError("Every class has 0 rows, so there are no priors. Check class_counts.")
-    check_rows(tally)
-    return tally
+    check_rows(training)
+    return training
 
 
 def _typed_counts(
@@ -72,7 +80,7 @@ def _typed_counts(
     answered = classes.copy()
     for label, row in table.items():
         # In a table of words, "mean" and "variance" may be just two among others.
-        if describes_bell(row) and (len(row) == 2 or not kind.reads_text and len(row) > 1):
+        if describes_normal(row) and (len(row) == 2 or not kind.reads_text and len(row) > 1):
             raise ValueError(f"a mean and a spread are not counts. {STATED}")
         for value, n in row.items():
             what = f"the count of {quoted(value)} for {quoted(label)}"
@@ -108,22 +116,22 @@ def _count_the_rest(
         )
 
 
-def _rows_from_totals(tally: Tally) -> Counter[Any]:
+def _rows_from_totals(training: TrainingCounts) -> Counter[Any]:
     """class -> its rows, if the tables say so and agree."""
     totals, unsure = {}, []
-    for column, counts in tally.counts.items():
-        kind = tally.kinds[column]
+    for column, counts in training.counts.items():
+        kind = training.kinds[column]
         rows = {label: kind.rows_counted(row) for label, row in counts.items()}
         if None not in rows.values():
             totals[column] = rows
-        elif kind.counts_words and tally.settings.prior != "rows" and len(tally.counts) == 1:
+        elif kind.counts_words and training.settings.prior != "rows" and len(training.counts) == 1:
             return Counter(dict.fromkeys(counts, 0))  # this prior does not need the rows
         elif kind.reads_text:
             raise ValueError(f"The table of {quoted(column)} counts words. {ASK}")
         else:
             unsure.append(column)
     if not totals:
-        totals = {c: {k: row.total() for k, row in tally.counts[c].items()} for c in unsure}
+        totals = {c: {k: row.total() for k, row in training.counts[c].items()} for c in unsure}
         warn(f"The totals of {listed(unsure)} are taken as numbers of rows, and may not be. {ASK}")
     first, *others = totals
     for column in others:
@@ -143,14 +151,14 @@ def _rows_from_totals(tally: Tally) -> Counter[Any]:
     return classes
 
 
-def check_rows(tally: Tally) -> None:
+def check_rows(training: TrainingCounts) -> None:
     """Refuse a table with a class that is not there, or with more rows than the class has."""
-    for column, counts in tally.counts.items():
+    for column, counts in training.counts.items():
         for label, row in counts.items():
-            if label not in tally.classes:
-                raise ValueError(f"In class_counts: {not_among(label, tally.classes, 'class')}")
-            if (rows := tally.kind(column).rows_counted(row) or 0) > tally.classes[label]:
+            if label not in training.classes:
+                raise ValueError(f"In class_counts: {not_among(label, training.classes, 'class')}")
+            if (rows := training.kind(column).rows_counted(row) or 0) > training.classes[label]:
                 raise ValueError(
                     f"The table of {quoted(column)} needs {rows} rows of {quoted(label)}, but "
-                    f"class_counts gives it {tally.classes[label]}. Check the counts."
+                    f"class_counts gives it {training.classes[label]}. Check the counts."
                 )

@@ -16,10 +16,10 @@ from ..likelihoods.fast import FastPath
 from ..likelihoods.stated import Stated
 from ..results.mappings import ByClass, ByColumn, Grid
 from .checks import in_few_lines, number_doubts
-from .counts import Tally
+from .counts import TrainingCounts
 
 
-class Learnt:
+class Parameters:
     """A model's priors and likelihoods. To learn more, it swaps these for new ones, all at once.
 
     If they were not counted, `stated` holds the priors and the tables as they were typed.
@@ -27,20 +27,20 @@ class Learnt:
 
     def __init__(
         self,
-        tally: Tally,
+        training: TrainingCounts,
         priors: Mapping[Any, Number],
         likelihoods: Mapping[Any, Any],
         frequencies: Mapping[Any, Any] | None = None,
         stated: tuple[Mapping[Any, Number] | str, dict[Any, Stated]] | None = None,
     ) -> None:
-        self.tally = self.source = tally  # release 1.1 called it the source
+        self.training = self.source = training  # release 1.1 called it the source
         self._priors, self._frequencies, self.stated = priors, frequencies or {}, stated
-        self.classes = list(priors) if stated else ordered(tally.classes)
-        self.kinds = {column: tally.kind(column) for column in likelihoods}
+        self.classes = list(priors) if stated else ordered(training.classes)
+        self.kinds = {column: training.kind(column) for column in likelihoods}
         printable = map(self._printable, likelihoods, likelihoods.values())
         self.likelihoods = ByColumn(zip(likelihoods, printable, strict=True), "likelihoods")
-        target = tally.target if tally.named else None
-        self.queries = Queries(self.kinds, tally.columns, target, self.classes)
+        target = training.target if training.named else None
+        self.queries = Queries(self.kinds, training.columns, target, self.classes)
         self.fast_path: FastPath | None = None  # made by the first prediction
 
     def _printable(self, column: Any, estimates: Any) -> Printable:
@@ -51,7 +51,7 @@ class Learnt:
         if not isinstance(estimates, Mapping):
             raise TypeError(f"The estimate method of {kind} must return a dict by class.")
         nested = all(isinstance(estimate, Mapping) for estimate in estimates.values())
-        title = f"P({name(column)} | {name(self.tally.target)}): {kind_name(kind)}"
+        title = f"P({name(column)} | {name(self.training.target)}): {kind_name(kind)}"
         by_class = {label: estimates[label] for label in ordered(estimates)}
         return Grid(by_class, title) if nested else ByClass(by_class, title)
 
@@ -60,16 +60,16 @@ class Learnt:
         """The priors. A given one is checked only now, since a later batch may bring its class."""
         if strange := self._priors.keys() - set(self.classes):
             raise ValueError(f"In prior=: {not_among(strange.pop(), self.classes, 'class')}")
-        return ByClass(self._priors, f"P({self.tally.target})")
+        return ByClass(self._priors, f"P({self.training.target})")
 
-    def counted(self) -> Tally:
+    def counted(self) -> TrainingCounts:
         """The tally, for a job that needs its counts."""
         if self.stated:
             raise ValueError(
                 "This model was made from stated probabilities, so it has no counts to show or to "
                 "add to. See .priors and .likelihoods, or learn afresh with fit or fit_tables."
             )
-        return self.tally
+        return self.training
 
     @cached_property
     def frequencies(self) -> ByColumn:
@@ -79,8 +79,8 @@ class Learnt:
     @cached_property
     def coded(self) -> list[str]:
         """A line on the columns that look like codes but are taken as bells, if there are any."""
-        found = number_doubts(self.tally)
-        return list(in_few_lines([doubt for doubt in found if doubt.kind == "coded"]))
+        found = number_doubts(self.training)
+        return list(in_few_lines([issue for issue in found if issue.kind == "coded"]))
 
     def notes(self, row: Row) -> Iterator[str]:
         """The model's own notes on a row."""
@@ -88,7 +88,7 @@ class Learnt:
         if missing := [column for column in self.kinds if column not in cells]:
             yield f"Missing, so left out: {listed(missing, show=name)}."
         yield from self.coded
-        if self.tally.settings.prior == "words":
+        if self.training.settings.prior == "words":
             yield "This is not the usual prior: it is each class's share of words, not of rows."
 
     @cached_property
@@ -96,4 +96,4 @@ class Learnt:
         """The choices that make one book's answer differ from another's."""
         if self.stated:
             return "probabilities as stated"
-        return self.tally.settings.conventions(self.kinds)
+        return self.training.settings.conventions(self.kinds)

@@ -41,31 +41,33 @@ from ..display.words import quoted
 from ..inputs.arguments import whole_number
 from ..inputs.messages import without_warnings
 from ..inputs.paths import Path, checked_path
-from ..likelihoods.inference import OURS, extra_attributes, own_settings
+from ..likelihoods.inference import BUILT_IN, extra_attributes, own_settings
 from ..likelihoods.protocol import Kind, copied
-from .counts import NumbersSeen, Tally
+from .counts import NumbersSeen, TrainingCounts
 from .from_probabilities import learn_stated
-from .parameters import Learnt
+from .parameters import Parameters
 from .settings import Settings, checked_settings
 
 FORMAT = 1
 OWN = "own code"
 
 
-def as_plain(settings: Settings, learnt: Learnt | None) -> dict[str, Any]:
+def as_plain(settings: Settings, parameters: Parameters | None) -> dict[str, Any]:
     """The settings, and what was counted or stated."""
     state = {"format": FORMAT, "settings": _plain(settings._asdict())}
-    if learnt is None:
+    if parameters is None:
         return state
-    tally = learnt.tally
-    state |= {"target": tally.target, "target is a column": tally.named}
-    state |= {"columns": list(tally.columns), "kinds": _plain(tally.kinds)}
-    if learnt.stated:
-        state["priors"], state["stated"] = map(_spelt, learnt.stated)
+    training = parameters.training
+    state |= {"target": training.target, "target is a column": training.named}
+    state |= {"columns": list(training.columns), "kinds": _plain(training.kinds)}
+    if parameters.stated:
+        state["priors"], state["stated"] = map(_spelt, parameters.stated)
         return state
-    state |= {"classes": dict(tally.classes), "required": tally.required}
-    state["counts"] = {c: {k: dict(row) for k, row in t.items()} for c, t in tally.counts.items()}
-    state["guessed"] = {c: seen and seen._asdict() for c, seen in tally.guessed.items()}
+    state |= {"classes": dict(training.classes), "required": training.required}
+    state["counts"] = {
+        c: {k: dict(row) for k, row in t.items()} for c, t in training.counts.items()
+    }
+    state["guessed"] = {c: seen and seen._asdict() for c, seen in training.guessed.items()}
     return state
 
 
@@ -86,7 +88,7 @@ def _plain(setting: Any) -> Any:
 def describe(kind: Kind) -> dict[str, Any]:
     """A kind's name and settings, with any code of the user's own set apart."""
     settings = {key: _plain(value) for key, value in own_settings(kind).items()}
-    if type(kind) not in OURS.values():
+    if type(kind) not in BUILT_IN.values():
         settings = {key: value for key, value in settings.items() if _is_simple(value)}
         settings[OWN] = kind
     elif "tokenize" in settings:
@@ -107,13 +109,13 @@ def _kind(description: Mapping[str, Any]) -> Kind:
         return copied(own)
     if own is not None:
         settings["tokenize"] = own
-    arguments = {key: settings.pop(key) for key in vars(OURS[name]()) if key in settings}
-    kind: Kind = OURS[name](**arguments)
+    arguments = {key: settings.pop(key) for key in vars(BUILT_IN[name]()) if key in settings}
+    kind: Kind = BUILT_IN[name](**arguments)
     vars(kind).update(settings)
     return kind
 
 
-def from_plain(state: Mapping[str, Any]) -> tuple[Settings, Tally | Learnt | None]:
+def from_plain(state: Mapping[str, Any]) -> tuple[Settings, TrainingCounts | Parameters | None]:
     """The settings, and a tally still to divide, or what was stated, or None if not fitted."""
     check_format(state)
     chosen = dict(state["settings"])
@@ -127,16 +129,18 @@ def from_plain(state: Mapping[str, Any]) -> tuple[Settings, Tally | Learnt | Non
     if "stated" in state:
         stated = state["priors"], state["stated"], state["target"], settings._replace(kinds=kinds)
         return settings, without_warnings(learn_stated, *stated)
-    tally = Tally(settings)
-    tally.target, tally.named = state["target"], state["target is a column"]
-    tally.columns, tally.required = dict.fromkeys(state["columns"]), state["required"]
-    tally.kinds = kinds
+    training = TrainingCounts(settings)
+    training.target, training.named = state["target"], state["target is a column"]
+    training.columns, training.required = dict.fromkeys(state["columns"]), state["required"]
+    training.kinds = kinds
     for label, rows in state["classes"].items():
-        tally.classes[label] = whole_number(rows, "A class's number of rows")
-    tally.guessed = {c: seen and NumbersSeen(**seen) for c, seen in state["guessed"].items()}
+        training.classes[label] = whole_number(rows, "A class's number of rows")
+    training.guessed = {c: seen and NumbersSeen(**seen) for c, seen in state["guessed"].items()}
     for column, table in state["counts"].items():
-        tally.counts[column] = defaultdict(Counter, {k: Counter(row) for k, row in table.items()})
-    return settings, tally
+        training.counts[column] = defaultdict(
+            Counter, {k: Counter(row) for k, row in table.items()}
+        )
+    return settings, training
 
 
 class LaterFormat(ValueError):

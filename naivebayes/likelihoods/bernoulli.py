@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from itertools import chain
 from typing import Any
 
-from ..arithmetic.exact import MOST_EXACT, Number, Ratio, Typed
+from ..arithmetic.exact import MAX_EXACT, Number, Ratio, Typed
 from ..arithmetic.logarithms import log
 from ..bayes import add_logs
 from ..display.words import counted, name
@@ -43,9 +43,9 @@ class Bernoulli(Text):
         return PresenceTable(counts, feature, target, self)
 
     def estimate(self, table: FrequencyTable, smoothing: Number) -> ProbabilityTable:
-        return Checklist(table, smoothing)
+        return BernoulliTable(table, smoothing)
 
-    def factors(self, column: Any, cell: Any, likelihoods: "Checklist") -> FactorsAndNotes:
+    def factors(self, column: Any, cell: Any, likelihoods: "BernoulliTable") -> FactorsAndNotes:
         words = dict.fromkeys(self.words_of(cell))
         present = [word for word in words if word in likelihoods.vocabulary]
         for word in present:
@@ -66,8 +66,8 @@ class Bernoulli(Text):
     def rows_counted(self, counts: Counter[Any]) -> int | None:
         return max(counts.values()) if TEXTS in counts else None
 
-    def from_stated(self, numbers: Stated, feature: Any, target: Any) -> "StatedChecklist":
-        return StatedChecklist(self._with_words_as_in_a_query(numbers), feature, target, self)
+    def from_stated(self, numbers: Stated, feature: Any, target: Any) -> "StatedBernoulliTable":
+        return StatedBernoulliTable(self._with_words_as_in_a_query(numbers), feature, target, self)
 
 
 def complement(p: Ratio | Typed) -> Ratio | Typed:
@@ -87,8 +87,8 @@ class PresenceTable(FrequencyTable):
     def class_totals(self) -> ByClass[int]:
         return ByClass({label: self._texts[label] for label in self}, "texts")
 
-    def probabilities(self, smoothing: Number = 0) -> "Checklist":
-        return Checklist(self, super().probabilities(smoothing).smoothing)
+    def probabilities(self, smoothing: Number = 0) -> "BernoulliTable":
+        return BernoulliTable(self, super().probabilities(smoothing).smoothing)
 
     def counts(self, label: Any) -> Counter[Any]:
         return Counter({**super().counts(label), TEXTS: self.class_totals[label]})
@@ -97,7 +97,7 @@ class PresenceTable(FrequencyTable):
         return f"Texts in {name(self.feature)} with each word, by {name(self.target)}"
 
 
-class Checklist(ProbabilityTable):
+class BernoulliTable(ProbabilityTable):
     """class -> word -> P(present), with a short cut for the words that are absent.
 
     To go through a large vocabulary for every text would be slow. So the product for a text with
@@ -112,7 +112,7 @@ class Checklist(ProbabilityTable):
     @cached_property
     def shown_when_absent(self) -> Collection[Any]:
         """Every word of a small vocabulary; otherwise those whose 0 could not be divided out."""
-        if len(self.vocabulary) <= MOST_EXACT:
+        if len(self.vocabulary) <= MAX_EXACT:
             return self.vocabulary
         certain = set().union(*map(self.certain_words, self))
         return dict.fromkeys(word for word in self.vocabulary if word in certain)
@@ -157,7 +157,7 @@ class Checklist(ProbabilityTable):
         return [(self.cell(label, next(iter(words))), words) for words in by_count.values()]
 
 
-class StatedChecklist(StatedTable, Checklist):
+class StatedBernoulliTable(StatedTable, BernoulliTable):
     """class -> word -> P(present), as it was typed."""
 
     exclusive = False

@@ -8,7 +8,7 @@ from ..display.words import listed, name, quoted
 from ..frequencies import FrequencyTable, ProbabilityTable
 from ..inputs.arguments import as_tuple, non_negative
 from ..inputs.cells import present
-from .protocol import Factor, FactorsAndNotes, Kind, lacking_data
+from .protocol import Factor, FactorsAndNotes, Kind, empty_class_note
 
 
 class Categorical(Kind):
@@ -45,7 +45,7 @@ class Categorical(Kind):
             )
         else:
             yield Factor(f"{name(column)}={name(value)}", likelihoods.by_class(value))
-            yield from lacking_data(column, likelihoods)
+            yield from empty_class_note(column, likelihoods)
 
     @property
     def declared_values(self) -> list[Any]:

@@ -24,12 +24,12 @@ from ..inputs.queries import Queries
 from ..inputs.rows import Row, cells_of
 from ..working import Working
 from .bernoulli import Bernoulli, complement
-from .gaussian import FAR, Bell, Gaussian
+from .gaussian import FAR, Gaussian, Normal
 from .multinomial import Multinomial
 from .protocol import Kind
 
 Logarithms = Sequence[float]
-MOST_LOGS = 1_000_000  # held at once, for a chunk of rows or in one cache
+MAX_LOGS = 1_000_000  # held at once, for a chunk of rows or in one cache
 NEAR = FAR - 1  # standard deviations: inside the warning's, so that rounding cannot hide one
 Explain = Callable[[Row], Working]
 Finish = Callable[[Sequence[Any], Logarithms], Any]  # an answer, from classes and log scores
@@ -55,7 +55,7 @@ class FastPath:
             for c, kind in kinds.items()
         }
         self.latest: tuple[Set[Any], list[Reader | GaussianReader]] = frozenset(), []
-        self.chunk = min(ROWS_AT_ONCE, MOST_LOGS // (len(kinds) * len(priors)))
+        self.chunk = min(ROWS_AT_ONCE, MAX_LOGS // (len(kinds) * len(priors)))
 
     @warns_once
     def answer(self, x: Any, finish: Finish, explain: Explain, undecided: bool = False) -> Any:
@@ -93,9 +93,9 @@ class FastPath:
         """The readers of just these columns, so that an absent one takes no time."""
         if (latest := self.latest)[0] != columns:
             own = [reader for column, reader in self.by_column.items() if column in columns]
-            found: list[Reader | GaussianReader] = [each for each in own if not each.has_bells]
-            if bells := [each for each in own if each.has_bells]:
-                found.append(GaussianReader(bells, self.classes))
+            found: list[Reader | GaussianReader] = [each for each in own if not each.is_gaussian]
+            if normals := [each for each in own if each.is_gaussian]:
+                found.append(GaussianReader(normals, self.classes))
             latest = self.latest = frozenset(columns), found
         return latest[1]
 
@@ -160,14 +160,14 @@ class Reader(dict[Any, Logarithms]):
 
     def __init__(self, column: Any, kind: Any, likelihoods: Any, classes: list[Any]) -> None:
         self.column, self.kind, self.likelihoods, self.classes = column, kind, likelihoods, classes
-        self.has_bells = type(kind).factors is Gaussian.factors and likelihoods.varies
+        self.is_gaussian = type(kind).factors is Gaussian.factors and likelihoods.varies
         self.nothing = (0.0,) * len(classes)
 
     def __missing__(self, cell: Any) -> Logarithms:
         logs, warned = self.work_out(cell)
         # A warning must come again, and texts and NaNs seldom do.
         worth_keeping = not warned and not self.kind.reads_text and (cell is None or any(logs))
-        if worth_keeping and len(self) < min(10_000, MOST_LOGS // len(logs)):
+        if worth_keeping and len(self) < min(10_000, MAX_LOGS // len(logs)):
             self[cell] = logs
         return logs
 
@@ -205,7 +205,7 @@ class MultinomialReader(Reader):
         logs: Logarithms = self.nothing
         if word in self.likelihoods.vocabulary:
             logs = [self.weight(self.likelihoods.cell(label, word)) for label in self.classes]
-        if len(self) * len(logs) > MOST_LOGS:
+        if len(self) * len(logs) > MAX_LOGS:
             self.clear()
         self[word] = logs
         return logs
@@ -223,7 +223,7 @@ class MultinomialReader(Reader):
 
     def of_text(self, words: Any) -> Logarithms:
         """The logarithm for each class, or nothing if no word has any weight."""
-        if type(words) is list and len(words) * len(self.nothing) < MOST_LOGS:
+        if type(words) is list and len(words) * len(self.nothing) < MAX_LOGS:
             terms = zip(*map(self.__getitem__, words))  # noqa: B905 (strict is slower)
             logs: Logarithms = list(map(math.fsum, terms))
         else:  # too many to hold at once, so add them as they come
@@ -268,8 +268,10 @@ class GaussianReader:
 
     def __init__(self, slow: list[Reader], classes: list[Any]) -> None:
         self.slow = slow
-        self.bells = [[reader.likelihoods[label] for reader in slow] for label in classes]
-        self.peaks = [[bell.log_density(bell.mean) for bell in bells] for bells in self.bells]
+        self.normals = [[reader.likelihoods[label] for reader in slow] for label in classes]
+        self.peaks = [
+            [normal.log_density(normal.mean) for normal in normals] for normals in self.normals
+        ]
         self.highest = list(map(math.fsum, self.peaks))
         self.wary = False  # whether rows have come that are far enough out to need a closer look
 
@@ -278,8 +280,8 @@ class GaussianReader:
         cells: list[Any] = [row.get(reader.column) for reader in self.slow]
         if are_plain_numbers(cells):
             distances = [
-                math.hypot(*[(x - m) / s for x, (m, s) in zip(cells, bells, strict=True)])
-                for bells in self.bells
+                math.hypot(*[(x - m) / s for x, (m, s) in zip(cells, normals, strict=True)])
+                for normals in self.normals
             ]
             if min(distances) < NEAR:
                 return [top - d * d / 2 for top, d in zip(self.highest, distances, strict=True)]
@@ -290,12 +292,12 @@ class GaussianReader:
         wary = self.wary
         numbers, odd = zip(*(self.read(reader, rows, wary) for reader in self.slow), strict=True)
         by_class, all_distances = [], []
-        for k, (bells, peaks) in enumerate(zip(self.bells, self.peaks, strict=True)):
+        for k, (normals, peaks) in enumerate(zip(self.normals, self.peaks, strict=True)):
             tops = [self.highest[k]] * len(rows)
-            for column, bell, peak, worked_out in zip(numbers, bells, peaks, odd, strict=True):
+            for column, normal, peak, worked_out in zip(numbers, normals, peaks, odd, strict=True):
                 for index, logs in worked_out.items():
-                    column[index], tops[index] = bell.mean, tops[index] - peak + logs[k]
-            columns, means = zip(*map(in_stdevs, numbers, bells), strict=True)
+                    column[index], tops[index] = normal.mean, tops[index] - peak + logs[k]
+            columns, means = zip(*map(in_stdevs, numbers, normals), strict=True)
             distances = list(map(math.dist, zip(*columns, strict=True), repeat(means)))
             all_distances.append(distances)
             by_class.append([top - 0.5 * d * d for top, d in zip(tops, distances, strict=True)])
@@ -320,9 +322,9 @@ class GaussianReader:
         return numbers, {index: slow.work_out(cells[index])[0] for index in odd}
 
 
-def in_stdevs(numbers: list[float], bell: Bell) -> tuple[Iterable[float], float]:
+def in_stdevs(numbers: list[float], normal: Normal) -> tuple[Iterable[float], float]:
     """Some numbers and a bell's mean, in units of its standard deviation."""
-    mean, stdev = bell
+    mean, stdev = normal
     if abs(mean) > 100 * stdev:  # a mean that is large beside its spread would swallow digits
         return map(truediv, map(sub, numbers, repeat(mean)), repeat(stdev)), 0.0
     return map(truediv, numbers, repeat(stdev)), mean / stdev

@@ -20,7 +20,7 @@ from ..display.tables import Block, cut, grid, left_out
 from ..display.words import figure, listed, name, quoted
 from ..frequencies import CountsByClass, likelihood_title
 from ..inputs.arguments import non_negative
-from ..inputs.cells import LARGEST, as_number, as_numbers, ordered
+from ..inputs.cells import MAX_NUMBER, as_number, as_numbers, ordered
 from ..inputs.messages import ErrorsIn
 from ..results.factors import ColumnNote
 from ..results.mappings import ByClass, ByValue, Grid
@@ -51,10 +51,10 @@ def stdev_of(sums: Totals, ddof: Any = 1) -> float:
     return square_root(variance_of(sums, ddof))
 
 
-class Bell(NamedTuple):
+class Normal(NamedTuple):
     """A normal curve.
 
-    >>> bell = Bell(mean=73.0, stdev=6.0)
+    >>> bell = Normal(mean=73.0, stdev=6.0)
     >>> bell.variance, round(math.exp(bell.log_density(66)), 4)
     (36.0, 0.0337)
     """
@@ -95,7 +95,7 @@ class Gaussian(Kind):
     >>> rows = [{"height": h} for h in (150, 160, 170, 170, 180, 190)]
     >>> model = nb.NaiveBayes().fit(rows, list("AAABBB"))
     >>> model.likelihoods["height"]["A"]
-    Bell(mean=160.0, stdev=10.0)
+    Normal(mean=160.0, stdev=10.0)
     """
 
     reads_numbers = True
@@ -106,32 +106,32 @@ class Gaussian(Kind):
     def count(self, cells: list[Any]) -> Mapping[str, Any]:
         return sums_of(as_numbers(cells))
 
-    def tabulate(self, counts: CountsByClass, feature: Any, target: Any) -> "Sums":
-        return Sums(counts, feature, target, self)
+    def tabulate(self, counts: CountsByClass, feature: Any, target: Any) -> "SufficientStatistics":
+        return SufficientStatistics(counts, feature, target, self)
 
-    def estimate(self, table: "Sums", smoothing: Any) -> "Bells":
-        def bell(sums: Totals) -> Bell:
-            return Bell(mean_of(sums), stdev_of(sums, self.ddof))
+    def estimate(self, table: "SufficientStatistics", smoothing: Any) -> "GaussianTable":
+        def normal(sums: Totals) -> Normal:
+            return Normal(mean_of(sums), stdev_of(sums, self.ddof))
 
-        bells = {label: bell(sums) for label, sums in table.items()}
-        return Bells.filled_in(bells, bell(table.of_all_classes()), table, self.ddof)
+        normals = {label: normal(sums) for label, sums in table.items()}
+        return GaussianTable.filled_in(normals, normal(table.of_all_classes()), table, self.ddof)
 
-    def factors(self, column: Any, cell: Any, likelihoods: "Bells") -> FactorsAndNotes:
+    def factors(self, column: Any, cell: Any, likelihoods: "GaussianTable") -> FactorsAndNotes:
         x = as_number(cell)
         event = f"{name(column)}={figure(x, 8)}"
         yield from likelihoods.notes
         if likelihoods.varies:
             yield from likelihoods.warning_if_far(x, event)
             x = likelihoods.within_reach(x)
-            logs = {k: max(bell.log_density(x), LOWEST_LOG) for k, bell in likelihoods.items()}
+            logs = {k: max(normal.log_density(x), MIN_LOG) for k, normal in likelihoods.items()}
             yield Factor.from_logs(event, logs, symbol="p")
 
     def rows_counted(self, counts: Counter[Any]) -> int:
         return counts["count"]
 
-    def from_stated(self, numbers: Stated, feature: Any, target: Any) -> "Bells":
-        bells = {label: Bell(*stated_spread(label, row)) for label, row in numbers.items()}
-        return Bells(bells, feature, target, self)
+    def from_stated(self, numbers: Stated, feature: Any, target: Any) -> "GaussianTable":
+        normals = {label: Normal(*stated_spread(label, row)) for label, row in numbers.items()}
+        return GaussianTable(normals, feature, target, self)
 
 
 # The three totals.
@@ -144,7 +144,7 @@ def sums_of(numbers: list[float]) -> dict[str, Any]:
     gaps = [x - start for x in numbers]
     squared = sum(map(mul, gaps, gaps))
     if not 1e-200 < squared < 1e200:  # near the ends of a float's range, so change the unit
-        unit = 2.0 ** math.frexp(min(math.hypot(*gaps), LARGEST))[1]
+        unit = 2.0 ** math.frexp(min(math.hypot(*gaps), MAX_NUMBER))[1]
         gaps = [gap / unit for gap in gaps]
         squared = sum(map(mul, gaps, gaps))
     n, origin = len(numbers), Fraction(start)
@@ -161,7 +161,7 @@ def is_rounding(stdev: float, mean: float, totals: Totals, column_stdev: float =
     return stdev <= 1e-14 * size
 
 
-class Sums(Grid):
+class SufficientStatistics(Grid):
     """class -> its three totals: what a column of numbers has in place of a frequency table."""
 
     def __init__(self, counts: CountsByClass, feature: Any, target: Any, kind: Kind) -> None:
@@ -190,38 +190,42 @@ class Sums(Grid):
 # One column's bells, and what is done about too little data or a number far out.
 
 FAR = 25  # standard deviations: further than this from every class is worth a warning
-FURTHEST = 1e12  # and past this, floats can no longer tell two bells apart
-LOWEST_LOG = -1e300  # stands in for a logarithm that overflowed, since no density is 0
+MAX_STDEVS = 1e12  # and past this, floats can no longer tell two bells apart
+MIN_LOG = -1e300  # stands in for a logarithm that overflowed, since no density is 0
 SPREADS = ("stdev", "variance")
 
 
-class Bells(ByClass[Bell]):
-    """class -> its `Bell`. `ddof` is None if they were stated."""
+class GaussianTable(ByClass[Normal]):
+    """class -> its `Normal`. `ddof` is None if they were stated."""
 
-    def __init__(self, bells: Mapping[Any, Bell], feature: Any, target: Any, kind: Kind) -> None:
-        super().__init__(bells)
+    def __init__(
+        self, normals: Mapping[Any, Normal], feature: Any, target: Any, kind: Kind
+    ) -> None:
+        super().__init__(normals)
         self.feature, self.target, self.kind = feature, target, kind
         self.notes: tuple[str, ...] = ()
         self.ddof: Any = None
 
     @classmethod
-    def filled_in(cls, own: Mapping[Any, Bell], whole: Bell, sums: Sums, ddof: Any) -> "Bells":
+    def filled_in(
+        cls, own: Mapping[Any, Normal], whole: Normal, sums: SufficientStatistics, ddof: Any
+    ) -> "GaussianTable":
         """Each class's own bell, with what it has too little data for taken from the whole's."""
         if is_rounding(whole.stdev, whole.mean, sums.of_all_classes()):
             whole = whole._replace(stdev=0.0)
-        bells, flat, empty = dict(own), [], []
-        for label, bell in own.items():
+        normals, flat, empty = dict(own), [], []
+        for label, normal in own.items():
             if not sums[label]["count"]:
-                bells[label] = whole
+                normals[label] = whole
                 empty.append(label)
             elif (
                 not whole.stdev
-                or not bell.stdev
-                or (is_rounding(bell.stdev, bell.mean, sums[label], whole.stdev))
+                or not normal.stdev
+                or (is_rounding(normal.stdev, normal.mean, sums[label], whole.stdev))
             ):
-                bells[label] = bell._replace(stdev=whole.stdev)
+                normals[label] = normal._replace(stdev=whole.stdev)
                 flat.append(label)
-        self = cls(bells, sums.feature, sums.target, sums.kind)
+        self = cls(normals, sums.feature, sums.target, sums.kind)
         self.ddof, self.notes = ddof, tuple(self._notes_on(flat, empty))
         return self
 
@@ -242,17 +246,17 @@ class Bells(ByClass[Bell]):
     @property
     def varies(self) -> bool:
         """Whether the column has any spread, and so can tell anything."""
-        return all(bell.stdev for bell in self.values())
+        return all(normal.stdev for normal in self.values())
 
     def within_reach(self, x: float) -> float:
         """The number, or the nearest one at which floats can still tell the bells apart."""
-        lowest = min(bell.mean - FURTHEST * bell.stdev for bell in self.values())
-        highest = max(bell.mean + FURTHEST * bell.stdev for bell in self.values())
+        lowest = min(normal.mean - MAX_STDEVS * normal.stdev for normal in self.values())
+        highest = max(normal.mean + MAX_STDEVS * normal.stdev for normal in self.values())
         return min(max(x, lowest), highest)
 
     def warning_if_far(self, x: float, event: str) -> Iterator[UserWarning]:
         """A warning, if a number is far from every class."""
-        if all(abs(x - bell.mean) > FAR * bell.stdev for bell in self.values()):
+        if all(abs(x - normal.mean) > FAR * normal.stdev for normal in self.values()):
             scored = self.within_reach(x)
             yield UserWarning(
                 f"{event} is over {FAR} standard deviations from every class"
@@ -289,7 +293,7 @@ class Bells(ByClass[Bell]):
         yield table._replace(caption=" ".join([table.caption, *self.notes]).strip())
 
 
-def describes_bell(row: Mapping[Any, Any]) -> bool:
+def describes_normal(row: Mapping[Any, Any]) -> bool:
     """Whether a class's part of a typed table is about a bell, and not about values."""
     return "mean" in row and (len(row) == 1 or any(spread in row for spread in SPREADS))
 

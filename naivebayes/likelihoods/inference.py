@@ -8,16 +8,16 @@ from ..inputs.cells import NUMBERS, has_form
 from ..inputs.rows import TEXT
 from .bernoulli import Bernoulli
 from .categorical import Categorical
-from .gaussian import Gaussian, describes_bell
+from .gaussian import Gaussian, describes_normal
 from .multinomial import Multinomial
 from .protocol import Kind
 from .tokens import tokenize
 
-OURS = {kind.__name__: kind for kind in (Categorical, Gaussian, Multinomial, Bernoulli)}
+BUILT_IN = {kind.__name__: kind for kind in (Categorical, Gaussian, Multinomial, Bernoulli)}
 SAMPLE = 1000  # cells that a guess looks at
 
 
-def guess(column: Any, cells: list[Any]) -> Kind:
+def infer_kind(column: Any, cells: list[Any]) -> Kind:
     """The kind of a column, from its first cells that are not missing."""
     if column == TEXT:
         return Multinomial()
@@ -27,10 +27,12 @@ def guess(column: Any, cells: list[Any]) -> Kind:
     return Gaussian() if 2 * numbers > types.total() else Categorical()
 
 
-def guess_from_table(column: Any, table: Mapping[Any, Mapping[Any, Any]]) -> Kind:
+def infer_kind_from_table(column: Any, table: Mapping[Any, Mapping[Any, Any]]) -> Kind:
     """The kind of a column, from a table that was typed in."""
-    kind = guess(column, [])
-    return Gaussian() if not kind.reads_text and any(map(describes_bell, table.values())) else kind
+    kind = infer_kind(column, [])
+    return (
+        Gaussian() if not kind.reads_text and any(map(describes_normal, table.values())) else kind
+    )
 
 
 def second_guess(values: list[Any]) -> Kind:
@@ -51,7 +53,7 @@ def is_sentence(text: str) -> bool:
 
 def own_settings(kind: Kind) -> dict[str, Any]:
     """A kind's settings. For one of ours, they are the arguments that are not the defaults."""
-    if type(kind) not in OURS.values():
+    if type(kind) not in BUILT_IN.values():
         return {key: value for key, value in vars(kind).items() if not key.startswith("_")}
     defaults = vars(type(kind)())
     return {key: vars(kind)[key] for key in defaults if vars(kind)[key] != defaults[key]}
@@ -59,7 +61,7 @@ def own_settings(kind: Kind) -> dict[str, Any]:
 
 def extra_attributes(kind: Kind) -> dict[str, Any]:
     """What a user has attached to one of our kinds, besides its settings."""
-    if type(kind) not in OURS.values():
+    if type(kind) not in BUILT_IN.values():
         return {}
     settings = vars(type(kind)())
     return {k: value for k, value in vars(kind).items() if k not in settings and k[0] != "_"}
@@ -76,4 +78,4 @@ def as_code(kind: Kind) -> str:
         for key, value in own_settings(kind).items()
     )
     code = f"{type(kind).__name__}({', '.join(settings)})"
-    return f"nb.{code}" if type(kind) in OURS.values() else code
+    return f"nb.{code}" if type(kind) in BUILT_IN.values() else code

@@ -141,7 +141,7 @@ def copied(kind: Kind, **changes: Any) -> Kind:
     return twin
 
 
-def lacking_data(column: Any, likelihoods: ProbabilityTable) -> Iterator[str]:
+def empty_class_note(column: Any, likelihoods: ProbabilityTable) -> Iterator[str]:
     """A note on the classes for which nothing was counted in a column, if there are any."""
     totals = {} if isinstance(likelihoods, StatedTable) else likelihoods.frequencies.class_totals
     if not all(totals.values()):

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from ..arithmetic.logarithms import log
-from ..display.tables import MOST_LINES, Block, Table, cut, left_out
+from ..display.tables import MAX_LINES, Block, Table, cut, left_out
 from ..display.words import figure, listed, name
 from ..frequencies import ProbabilityTable
 from ..inputs.arguments import whole_number
@@ -39,8 +39,8 @@ class Strongest(Records[Clue]):
     unranked: tuple[Any, ...] = ()
 
     def _blocks(self) -> Iterator[Block]:
-        shown, rest = cut(self, MOST_LINES, "row")
-        rows = [[*map(name, clue[:3]), figure(clue.ratio, 3)] for clue in shown]
+        shown, rest = cut(self, MAX_LINES, "row")
+        rows = [[*map(name, record[:3]), figure(record.ratio, 3)] for record in shown]
         header, title = (
             ["column", "value", "favours", "ratio"],
             "Likelihood over the next best class's",
@@ -57,18 +57,18 @@ def strongest(likelihoods: Mapping[Any, Any], classes: list[Any], n: int, label:
         raise ValueError(f"In label=: {not_among(label, classes, 'class')}")
     tables = {c: table for c, table in likelihoods.items() if isinstance(table, ProbabilityTable)}
     ranked = (
-        (rank, clue)
+        (rank, record)
         for column, table in tables.items()
-        for rank, clue in _ranked_clues(column, table)
-        if label is None or clue.label == label
+        for rank, record in _ranked_values(column, table)
+        if label is None or record.label == label
     )
     best = heapq.nlargest(whole_number(n, "n"), ranked, key=lambda pair: pair[0])
-    clues = Strongest(clue for _, clue in best)
-    clues.unranked = tuple(column for column in likelihoods if column not in tables)
-    return clues
+    records = Strongest(record for _, record in best)
+    records.unranked = tuple(column for column in likelihoods if column not in tables)
+    return records
 
 
-def _ranked_clues(column: Any, table: ProbabilityTable) -> Iterator[tuple[Any, Clue]]:
+def _ranked_values(column: Any, table: ProbabilityTable) -> Iterator[tuple[Any, Clue]]:
     if len(table) < 2:
         return
     for value, rivals in _rivals(table):

@@ -11,7 +11,7 @@ from ..inputs.arguments import whole_number
 from ..inputs.cells import is_missing, is_number
 from ..inputs.messages import warn
 from ..inputs.rows import TEXT, LoneCount, is_list
-from .protocol import FactorsAndNotes, Kind, lacking_data
+from .protocol import FactorsAndNotes, Kind, empty_class_note
 from .stated import Stated, StatedTable
 from .tokens import tokenize
 
@@ -123,4 +123,4 @@ def text_notes(
             f"{quoted(known.match(word))}. Give texts in training and in queries in one form: "
             "strings go through the tokenizer, and lists and dicts of words do not."
         )
-    yield from lacking_data(column, likelihoods)
+    yield from empty_class_note(column, likelihoods)

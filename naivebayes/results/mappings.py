@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import Any, NoReturn, TypeVar
 
 from ..arithmetic.exact import as_decimal, is_short, unwrapped
-from ..arithmetic.logarithms import log, log_sum
+from ..arithmetic.logarithms import log, logsumexp
 from ..display.notation import cell_for, magnitude, probability, written
 from ..display.printable import Printable
-from ..display.tables import MOST_COLUMNS, MOST_LINES, Block, Cell, as_text, cut, grid, left_out
+from ..display.tables import MAX_COLUMNS, MAX_LINES, Block, Cell, as_text, cut, grid, left_out
 from ..display.words import listed, name, quoted
 
 T = TypeVar("T")
@@ -98,7 +98,7 @@ class Probabilities(Scores):
     """class -> its probability."""
 
     def _decimal(self, label: Any) -> Cell:
-        log_rest = log_sum([log(p) for other, p in self.items() if other != label])
+        log_rest = logsumexp([log(p) for other, p in self.items() if other != label])
         return probability(log(self[label]), log_rest)
 
 
@@ -114,7 +114,7 @@ class Grid(ByClass[Mapping[Any, Any]]):
     """class -> name -> one thing."""
 
     def _blocks(self) -> Iterator[Block]:
-        names = dict.fromkeys(key for row in list(self.values())[:MOST_COLUMNS] for key in row)
+        names = dict.fromkeys(key for row in list(self.values())[:MAX_COLUMNS] for key in row)
         yield grid("", names, self, lambda label, key: cell_for(self[label].get(key)), self.title)
 
 
@@ -135,7 +135,7 @@ class ByColumn(ReadOnly[Any]):
     def _blocks(self) -> Iterator[Block]:
         lines = 0
         for shown, (column, table) in enumerate(self.items()):
-            if lines > MOST_LINES:
+            if lines > MAX_LINES:
                 rest = cut(self, shown, "column")[1]
                 yield f"{left_out(rest)}. See each in .{self.title}[column]."
                 return

@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import product
 from typing import Any, NamedTuple
 
-from ..arithmetic.exact import MOST_EXACT, Number, is_short, stays_exact
+from ..arithmetic.exact import MAX_EXACT, Number, is_short, stays_exact
 from ..arithmetic.logarithms import log, rounding_error
 from ..bayes import add_logs, multiply, normalise, normalise_logs, numbers_for
 from ..display.notation import probability, scientific
@@ -16,8 +16,8 @@ from ..inputs.messages import ErrorsIn, not_among
 from ..working import Working
 from .slips import Attempt, NumbersByClass
 
-FEWEST_PLACES, MOST_PLACES = 2, 10
-MOST_ROUNDING = 0.05 + 1e-15  # that rounding may move a posterior and leave it close
+MIN_PLACES, MAX_PLACES = 2, 10
+MAX_ROUNDING = 0.05 + 1e-15  # that rounding may move a posterior and leave it close
 Products = Mapping[Any, list[tuple[Number, int]]]  # class -> (number, power) pairs, the prior first
 
 
@@ -32,15 +32,15 @@ class Answer(NamedTuple):
     def places(self) -> int:
         """The decimals that a posterior is matched to."""
         if self.typed_places is None:
-            return MOST_PLACES
-        return min(max(self.typed_places, FEWEST_PLACES), MOST_PLACES)
+            return MAX_PLACES
+        return min(max(self.typed_places, MIN_PLACES), MAX_PLACES)
 
     @property
     def last_digit(self) -> Fraction:
         """What 1 in its last decimal, the second at least, is worth; 0 for a fraction."""
         if self.typed_places is None:
             return Fraction(0)
-        return Fraction(1, 10 ** max(self.typed_places, FEWEST_PLACES))
+        return Fraction(1, 10 ** max(self.typed_places, MIN_PLACES))
 
     def span(self, cut_off: bool = False) -> tuple[float, float]:
         """The logarithms of the least and the most that it may stand for. Only 0 is written 0."""
@@ -69,7 +69,7 @@ class Answer(NamedTuple):
 
     def is_near(self, number: Number) -> bool:
         """Whether this is near enough to the posterior `number` to be put down to rounding."""
-        return abs(float(number - self.value)) <= MOST_ROUNDING and not self.value == 0 < number
+        return abs(float(number - self.value)) <= MAX_ROUNDING and not self.value == 0 < number
 
     def as_percentage(self) -> "Answer":
         """The answer, had it been followed by a percent sign."""
@@ -175,7 +175,7 @@ def _rounded(number: Number, places: int, half_up: bool) -> Number:
 def rounded_factors(products: Products) -> Iterator[tuple[int, Products]]:
     """Each number of decimals, and the products with the factors, or priors too, so rounded."""
     for terms in products.values():
-        if len(terms) > MOST_EXACT + 1 or max(multiply(terms), *(p for p, _ in terms)) > 1e300:
+        if len(terms) > MAX_EXACT + 1 or max(multiply(terms), *(p for p, _ in terms)) > 1e300:
             return
     for half_up, places, first in product((True, False), (5, 4, 3, 2), (1, 0)):
         rounded = {

@@ -8,7 +8,7 @@ from ..inputs.cells import as_number, as_numbers, is_missing, ordered, present
 from ..inputs.messages import not_among, row_number
 from ..inputs.rows import as_labels, batches, cells_of, chunks, column_names, grouped, is_name
 from ..likelihoods.gaussian import mean_of, stdev_of, sums_of
-from ..likelihoods.inference import guess
+from ..likelihoods.inference import infer_kind
 from ..likelihoods.protocol import Kind
 
 NumbersOrGaps = list[float | None]
@@ -39,7 +39,7 @@ class Columns:
 
     def kind(self, column: Any) -> Kind:
         """The kind that `fit` would guess."""
-        return guess(column, present(self.cells(column)))
+        return infer_kind(column, present(self.cells(column)))
 
     def numbers(self, column: Any) -> NumbersOrGaps:
         """A column as floats, with None for each missing cell."""

@@ -9,7 +9,7 @@ from typing import Any
 from ..arithmetic.logarithms import log
 from ..display.notation import fixed, plain, scientific
 from ..display.printable import Printable
-from ..display.tables import MOST_COLUMNS, Block, Cell, Table, cut, left_out
+from ..display.tables import MAX_COLUMNS, Block, Cell, Table, cut, left_out
 from ..display.words import counted, listed, name, quoted
 from ..inputs.cells import Vocabulary, is_missing, ordered
 from ..inputs.messages import not_among, warn, warns_once
@@ -64,7 +64,7 @@ class Counts(TwoWayTable[int]):
 
     def _blocks(self) -> Iterator[Block]:
         """Actual classes go across, as everywhere, and predicted ones down, as caret has them."""
-        shown, more = cut(self, MOST_COLUMNS, "class")
+        shown, more = cut(self, MAX_COLUMNS, "class")
         rows: list[list[Cell]] = [
             [f"predicted {name(p)}", *(plain(str(self.cell(a, p))) for a in shown)] for p in shown
         ]
@@ -136,7 +136,7 @@ class ConfusionMatrix(Printable):
         )
         yield overall if len(self.counts) == 2 else overall._replace(rows=overall.rows[:-1])
         labels = list(self.counts) if self.positive is None else [self.positive]
-        shown, more = cut(labels, MOST_COLUMNS, "class")
+        shown, more = cut(labels, MAX_COLUMNS, "class")
         title = "By class" if self.positive is None else "For the positive class"
         table = explained(title, BY_CLASS, [(name(k), class_cells(self, k)) for k in shown])
         yield table._replace(caption=left_out(more))
@@ -149,7 +149,7 @@ def _mcnemar(pairs: Counter[Any], a: Any, b: Any) -> Figure:
     return None if statistic is None else math.erfc(math.sqrt(statistic / 2))
 
 
-def question_labels(pairs: Counter[Any], classes: Collection[Any] = ()) -> None:
+def check_labels(pairs: Counter[Any], classes: Collection[Any] = ()) -> None:
     """Warn if the actual labels seem not to be those predicted, or the model's `classes`."""
     actual = dict.fromkeys(was for was, _ in pairs)
     known = Vocabulary(classes or (called for _, called in pairs))
@@ -220,7 +220,7 @@ def confusion_matrix(actual: Any, predicted: Any, positive: Any = None) -> Confu
         raise ValueError(
             f"A prediction is missing for an actual {listed(gaps)}. Give one for each."
         )
-    question_labels(pairs)
+    check_labels(pairs)
     return ConfusionMatrix(pairs, positive)
 
 
@@ -329,7 +329,7 @@ def undecided_note(undecided: int) -> str:
 
 # Matrices side by side.
 
-MOST_COMPARED = 5
+MAX_COMPARED = 5
 
 
 class Comparison(ReadOnly[ConfusionMatrix]):
@@ -351,7 +351,7 @@ class Comparison(ReadOnly[ConfusionMatrix]):
             for m in self.values()
             for label in (m.counts if m.positive is None else [m.positive])
         )
-        shown, more = cut(labels, MOST_COMPARED, "class")
+        shown, more = cut(labels, MAX_COMPARED, "class")
         for label in shown:
             columns = [(name(key), class_cells(matrix, label)) for key, matrix in self.items()]
             yield explained(f"For the class {name(label)}", BY_CLASS, columns)

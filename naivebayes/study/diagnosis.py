@@ -9,8 +9,8 @@ from ..display.tables import Block, cut, left_out
 from ..display.words import counted, listed, name, quoted
 from ..inputs.messages import warn, warns_once
 from ..inputs.rows import is_name
-from ..learning.checks import doubts
-from ..learning.counts import Tally
+from ..learning.checks import find_issues
+from ..learning.counts import TrainingCounts
 from ..likelihoods.protocol import Kind
 from ..model import NaiveBayes, count
 from ..results.mappings import Records
@@ -18,8 +18,8 @@ from .columns import Columns, centred, classes_of, picked
 from .summaries import Correlations
 
 CORRELATED, SKEWED = 0.5, 1
-MOST_PAIRED = 300  # columns; the pairs grow as the square
-MOST_FINDINGS = 30
+MAX_PAIRED = 300  # columns; the pairs grow as the square
+MAX_FINDINGS = 30
 NOT_AS_GUESSED = ("word_list", "identifier", "spelt_numbers")  # nothing more is said of these
 KINDS = (
     "labels",
@@ -51,7 +51,7 @@ class Diagnosis(Records[Finding]):
     """Findings, the gravest kinds first."""
 
     def _blocks(self) -> Iterable[Block]:
-        shown, more = cut(self, MOST_FINDINGS, "finding")
+        shown, more = cut(self, MAX_FINDINGS, "finding")
         for kind, columns, detail, mend in shown:
             mend = " ".join(mend.splitlines())
             yield f"{kind}: {' and '.join(map(name, columns))} {detail}. {mend}"
@@ -83,19 +83,21 @@ def diagnose(rows: Any, target: Any) -> Diagnosis:
     """
     table = Columns(rows)
     labels = table.labels(target)
-    tally = Tally(NaiveBayes().settings, questioned=False)
-    count(table.again(), target if is_name(target) else labels, tally)
-    findings = [Finding(d.kind, (d.column,), d.detail, d.mend.strip()) for d in doubts(tally)]
+    training = TrainingCounts(NaiveBayes().settings, questioned=False)
+    count(table.again(), target if is_name(target) else labels, training)
+    findings = [
+        Finding(d.kind, (d.column,), d.detail, d.mend.strip()) for d in find_issues(training)
+    ]
     doubted = {(finding.kind, *finding.columns) for finding in findings}
     classes, measured = classes_of(labels), []
-    for column in tally.counts:
-        kind, troubles = tally.kind(column), list[Trouble]()
+    for column in training.counts:
+        kind, troubles = training.kind(column), list[Trouble]()
         cells = table.numbers(column) if kind.reads_numbers else table.cells(column)
         groups = {label: picked(cells, positions) for label, positions in classes.items()}
-        if not any((doubt, column) in doubted for doubt in NOT_AS_GUESSED):
+        if not any((issue, column) in doubted for issue in NOT_AS_GUESSED):
             troubles += _troubles(column, kind, groups, ("coded", column) in doubted)
             measured += [column] if kind.reads_numbers else []
-        troubles += _missing(sum(map(len, groups.values())), tally.classes.total())
+        troubles += _missing(sum(map(len, groups.values())), training.classes.total())
         findings += [
             Finding(t[0], (column,), *t[1:]) for t in troubles if (t[0], column) not in doubted
         ]
@@ -161,9 +163,9 @@ def _skewness(groups: Iterable[list[float]]) -> float:
 
 
 def _correlated(table: Columns, columns: list[Any], groups: list[list[int]]) -> Iterator[Finding]:
-    if len(columns) > MOST_PAIRED:
-        warn(f"Only the first {MOST_PAIRED} columns of numbers were checked for correlation.")
-    within = Correlations(table, columns[:MOST_PAIRED], groups)
+    if len(columns) > MAX_PAIRED:
+        warn(f"Only the first {MAX_PAIRED} columns of numbers were checked for correlation.")
+    within = Correlations(table, columns[:MAX_PAIRED], groups)
     for a, b in combinations(within, 2):
         if (r := within.cell(a, b)) and abs(r) > CORRELATED:
             mend = "That evidence counts twice, so try leaving one out."

@@ -10,7 +10,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from ..arithmetic.exact import MOST_EXACT, Number, Ratio
+from ..arithmetic.exact import MAX_EXACT, Number, Ratio
 from ..arithmetic.logarithms import FromLog, exp, log, rounding_error, with_ties
 from ..bayes import add_logs, multiply
 from ..display.notation import fixed, written
@@ -227,7 +227,7 @@ class Marker:
             what, alike = expected[place][0], names[logs[place]]
             if not found[logs[place]] or len(alike) == 1:
                 return what
-            return f"One of {listed(alike, MOST_EXACT, str)}"
+            return f"One of {listed(alike, MAX_EXACT, str)}"
 
         lacking = sorted({*range(len(expected))} - {*pairs.values()})
         strays = {n: answer.text for n, answer in enumerate(answers) if n not in pairs}

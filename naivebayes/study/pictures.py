@@ -18,13 +18,13 @@ from ..inputs.arguments import whole_number
 from ..inputs.cells import ordered
 from ..inputs.messages import ErrorsIn, warns_once, without_warnings
 from ..inputs.rows import name_of
-from ..likelihoods.gaussian import Bell
+from ..likelihoods.gaussian import Normal
 from ..model import NaiveBayes, check_model
 from .columns import Columns, classes_of, mean_and_stdev, picked
 from .validation import predictions
 
-MOST_BINS, USUAL_BINS, MOST_POINTS = 200, 40, 2000
-MOST_VALUES, MOST_BARS = 20, 60
+MAX_BINS, USUAL_BINS, MAX_POINTS = 200, 40, 2000
+MAX_VALUES, MAX_BARS = 20, 60
 
 
 @warns_once
@@ -46,7 +46,7 @@ def bar_chart(rows: Any, column: Any, by: Any = None) -> Chart:
     with ErrorsIn("column", column):
         counts = {label: count_values(cells) for label, cells in groups.items()}
     totals = sum(counts.values(), Counter[Any]())
-    values, most = ordered(totals), min(MOST_VALUES, MOST_BARS // len(groups))
+    values, most = ordered(totals), min(MAX_VALUES, MAX_BARS // len(groups))
     if len(values) > most:
         notes.append(counted(len(values) - most, "rarer value"))
         values = sorted(values, key=totals.__getitem__, reverse=True)[:most]
@@ -78,9 +78,9 @@ def histogram(rows: Any, column: Any, by: Any = None, bins: int | None = None) -
         counts = [found[place] for place in range(1, len(edges))]
         mean, stdev = mean_and_stdev(group) if group else (0, 0)
         if stdev:
-            bell = _rows_under(Bell(mean, stdev), len(group), edges[1] - edges[0])
+            normal = _rows_under(Normal(mean, stdev), len(group), edges[1] - edges[0])
             summary = f"mean {centre(mean, stdev)}, stdev {figure(stdev)}"
-            series.append(Series(label, counts, bell, summary))
+            series.append(Series(label, counts, normal, summary))
         else:
             series.append(Series(label, counts, None, "too little spread for a bell"))
     title = f"Histogram of {name(column)}" + ("" if by is None else f" by {name(name_of(by))}")
@@ -91,8 +91,8 @@ def _edges(groups: list[list[float]], bins: int | None) -> list[float]:
     numbers = [x for group in groups for x in group]
     low, high = min(numbers), max(numbers)
     if bins is not None:
-        if (bins := whole_number(bins, "bins", least=1)) > MOST_BINS:
-            raise ValueError(f"bins is {bins}, and at most {MOST_BINS} can be drawn. Lower it.")
+        if (bins := whole_number(bins, "bins", least=1)) > MAX_BINS:
+            raise ValueError(f"bins is {bins}, and at most {MAX_BINS} can be drawn. Lower it.")
         edges = [low + (high - low) * (n / bins) for n in range(bins)] + [high]
         if len(set(edges)) > bins:  # unless the numbers are too close together for so many
             return edges
@@ -105,9 +105,9 @@ def _edges(groups: list[list[float]], bins: int | None) -> list[float]:
     return ticks(low, high, bins)
 
 
-def _rows_under(bell: Bell, rows: int, bar: float) -> Callable[[float], float]:
+def _rows_under(normal: Normal, rows: int, bar: float) -> Callable[[float], float]:
     """The bell, scaled to the rows that it expects in a bar of that width."""
-    return lambda x: rows * math.exp(min(bell.log_density(x) + math.log(bar), 50))
+    return lambda x: rows * math.exp(min(normal.log_density(x) + math.log(bar), 50))
 
 
 @warns_once
@@ -131,7 +131,7 @@ def scatter(rows: Any, x: Any, y: Any, by: Any = None, model: NaiveBayes | None 
     classes = [] if model is None else check_model(model).classes
     groups, notes = _groups(table, pairs, f"{x} or {y}", by, classes)
     points = [(a, b, series) for series, group in enumerate(groups.values()) for a, b in group]
-    shown = points[:: math.ceil(len(points) / MOST_POINTS)]
+    shown = points[:: math.ceil(len(points) / MAX_POINTS)]
     if len(shown) < len(points):
         notes.append(counted(len(points) - len(shown), "point"))
     regions = None if model is None else _regions(model, x, y, points[0])

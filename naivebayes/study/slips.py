@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import combinations
 from typing import Any
 
-from ..arithmetic.exact import MOST_EXACT, Number, Ratio, smoothing_words
+from ..arithmetic.exact import MAX_EXACT, Number, Ratio, smoothing_words
 from ..arithmetic.logarithms import exp
 from ..bayes import add_logs, normalise
 from ..display.words import name
@@ -71,9 +71,9 @@ def slips(model: NaiveBayes, row: Any, working: Working, asked: list[Any]) -> It
     yield STOPPED, working.scores
     yield f"forgotten the prior, and {STOPPED}", working.likelihoods
     yield from _divided_by_marginals(working)
-    if len(lines) <= MOST_EXACT:
+    if len(lines) <= MAX_EXACT:
         yield from _slips_in_the_factors(working)
-    if len(ours := posterior(working)) <= MOST_EXACT:
+    if len(ours := posterior(working)) <= MAX_EXACT:
         for a, b in combinations(ours, 2):
             if a in asked or b in asked:
                 swapped = {**ours, a: ours[b], b: ours[a]}
@@ -84,8 +84,8 @@ def _conventions(model: NaiveBayes, working: Working) -> Iterator[tuple[str, dic
     """Other settings, each with a phrase for it. Those that cannot matter here are not tried."""
     if learnt_by(model).stated:
         return
-    tally = learnt_by(model).tally
-    ddofs = {getattr(kind, "ddof", None) for kind in tally.kinds.values()} - {None}
+    training = learnt_by(model).training
+    ddofs = {getattr(kind, "ddof", None) for kind in training.kinds.values()} - {None}
     if any(line.symbol == "P" for line in working.lines):
         for smoothing, prior_smoothing, who in TOOLS:
             done = f"used {smoothing_words(smoothing)}"
@@ -98,22 +98,24 @@ def _conventions(model: NaiveBayes, working: Working) -> Iterator[tuple[str, dic
         yield "divided the variance by n, not n - 1, as scikit-learn does", {"ddof": 0}
     if ddofs - {1}:
         yield "divided the variance by n - 1, as textbooks and R do", {"ddof": 1}
-    if tally.classes.total():
+    if training.classes.total():
         for added in (0, 1, HALF):
             done = f"taken the prior from the rows, with {smoothing_words(added)}"
-            if added and tally.settings.prior == "rows":
+            if added and training.settings.prior == "rows":
                 done = f"smoothed the prior, adding {float(added):g} to each class's rows"
             yield done, {"prior": "rows", "prior_smoothing": added}
-    if tally.words().total():
+    if training.words().total():
         yield "taken the prior from each class's share of all words", {"prior": "words"}
 
 
 def _with_settings(model: NaiveBayes, changes: dict[str, Any]) -> NaiveBayes:
     """The same counts under other settings, the kinds' own among them."""
-    tally = copy.copy(learnt_by(model).tally)
-    tally.kinds = {column: copied(kind, **changes) for column, kind in tally.kinds.items()}
-    tally.settings = tally.settings._replace(**{k: v for k, v in changes.items() if k != "ddof"})
-    return model_of(divide(tally), model)
+    training = copy.copy(learnt_by(model).training)
+    training.kinds = {column: copied(kind, **changes) for column, kind in training.kinds.items()}
+    training.settings = training.settings._replace(
+        **{k: v for k, v in changes.items() if k != "ddof"}
+    )
+    return model_of(divide(training), model)
 
 
 def _counts(line: Factor) -> dict[Any, tuple[Any, Any]]:

@@ -19,7 +19,7 @@ from ..results.mappings import ReadOnly, TwoWayTable
 from .columns import Columns, centred, classes_of, mean_and_stdev
 
 FIGURES = ("min", "q1", "median", "mean", "q3", "max")
-MOST_SUMMARISED = 40
+MAX_SUMMARISED = 40
 
 
 class Summary(ReadOnly[Mapping[str, Any]]):
@@ -29,7 +29,7 @@ class Summary(ReadOnly[Mapping[str, Any]]):
 
     def _blocks(self) -> Iterable[Block]:
         yield self.title
-        (columns, more), numbers, others = cut(self, MOST_SUMMARISED, "column"), [], []
+        (columns, more), numbers, others = cut(self, MAX_SUMMARISED, "column"), [], []
         for column in columns:
             found = self[column]
             start = [name(column), found["kind"], str(found["missing"])]

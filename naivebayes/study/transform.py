@@ -12,7 +12,7 @@ from ..inputs.messages import row_number, warn, warns_once
 from ..inputs.rows import Rows
 from .columns import Columns, NumbersOrGaps, centred, mean_and_stdev
 
-LARGEST_POWER = 20
+MAX_POWER = 20
 
 
 class BoxCox(Printable):
@@ -28,7 +28,7 @@ class BoxCox(Printable):
         # makes the likeliest power simply the one that leaves the least spread.
         self.column, self._middle = column, sum(logs) / len(logs)
         logs = [each - self._middle for each in logs]
-        bound = min(LARGEST_POWER, 600 / max(map(abs, logs)))
+        bound = min(MAX_POWER, 600 / max(map(abs, logs)))
         if power is None:
             power = _lowest(lambda p: math.hypot(*centred(_raised(logs, p))), -bound, bound)
             if abs(power) > 0.999 * bound:

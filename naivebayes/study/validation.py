@@ -10,16 +10,16 @@ from ..arithmetic.exact import as_typed
 from ..bayes import most_likely
 from ..display.notation import fixed
 from ..display.printable import Printable
-from ..display.tables import MOST_ROWS, Block, Table, cut, left_out
+from ..display.tables import MAX_ROWS, Block, Table, cut, left_out
 from ..display.words import quoted
 from ..inputs.arguments import whole_number
 from ..inputs.cells import is_number
 from ..inputs.messages import warn, warns_once, without_warnings
 from ..inputs.rows import TEXT, Rows, is_name, is_series
-from ..learning.counts import Tally
+from ..learning.counts import TrainingCounts
 from ..model import NaiveBayes, check_model, count, divide, fast_path, learnt_by, model_of
 from .columns import Columns, classes_of, mean_and_stdev
-from .confusion import ConfusionMatrix, count_pairs, question_labels, undecided_note
+from .confusion import ConfusionMatrix, check_labels, count_pairs, undecided_note
 
 
 @warns_once
@@ -34,10 +34,10 @@ def evaluate(model: NaiveBayes, rows: Any, target: Any, positive: Any = None) ->
     >>> nb.study.evaluate(nb.NaiveBayes().fit(golf, "Play"), golf, "Play").accuracy == 13 / 14
     True
     """
-    learnt, table = learnt_by(check_model(model)), Columns(rows)
-    labels, known = table.labels(target), learnt.tally.columns
+    parameters, table = learnt_by(check_model(model)), Columns(rows)
+    labels, known = table.labels(target), parameters.training.columns
     queries: Any = table.rows
-    if is_name(target) and target in learnt.kinds:
+    if is_name(target) and target in parameters.kinds:
         raise ValueError(f"The model predicts from {target!r}. Name the column of the class.")
     if is_name(target) and target not in known:  # the model was given its labels as a list
         queries = [{c: cell for c, cell in row.items() if c != target} for row in queries]
@@ -47,7 +47,7 @@ def evaluate(model: NaiveBayes, rows: Any, target: Any, positive: Any = None) ->
     elif table.names.keys() == {TEXT} and TEXT not in known:
         queries = table.cells(TEXT)  # bare strings, for a model with one column
     pairs = count_pairs(labels, predictions(model, queries))
-    question_labels(pairs, model.classes)
+    check_labels(pairs, model.classes)
     matrix = ConfusionMatrix(pairs, positive, model.classes)
     if matrix.undecided:
         warn(undecided_note(matrix.undecided))
@@ -72,7 +72,7 @@ class CrossValidation(Printable):
         self.matrix, (self.mean, self.stdev) = matrix, mean_and_stdev(self.accuracies)
 
     def _blocks(self) -> Iterable[Block]:
-        shown, more = cut(self.matrices, MOST_ROWS, "row")
+        shown, more = cut(self.matrices, MAX_ROWS, "row")
         rows = [
             [str(n), str(matrix.rows), fixed(matrix.accuracy)] for n, matrix in enumerate(shown, 1)
         ]
@@ -98,7 +98,7 @@ def cross_validate(
     True
     """
     table, settings = Columns(rows), check_model(model)._settings
-    if model._learnt and model._learnt.stated:
+    if model._parameters and model._parameters.stated:
         warn(
             "This model's stated numbers are not used, since each fold is fitted afresh. To judge "
             "them, use nb.study.evaluate."
@@ -108,7 +108,7 @@ def cross_validate(
     order = [index for positions in shuffled(classes, seed) for index in positions]
     if (folds := whole_number(folds, "folds", least=2)) > len(order):
         raise ValueError(f"{len(order)} labelled rows cannot make {folds} folds. Lower folds=.")
-    whole = count(table.again(), target if is_name(target) else labels, Tally(settings))
+    whole = count(table.again(), target if is_name(target) else labels, TrainingCounts(settings))
     matrices, pooled = [], Counter[Any]()
     for fold in range(folds):
         test = sorted(order[fold::folds])

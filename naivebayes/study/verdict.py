@@ -14,7 +14,7 @@ from .answers import Answer, Answers, products_of, read_answers, read_class, rea
 from .marking import FOLLOWS, RIGHT, WRONG, Line, Marker
 from .slips import NumbersByClass, posterior, slips
 
-MOST_CAUSES, MOST_MARKED = 12, 40
+MAX_CAUSES, MAX_MARKED = 12, 40
 
 
 class Verdict(Printable):
@@ -100,7 +100,7 @@ def check(
     >>> nb.check(model, day, {"No": 0.7353}).causes
     ['You may have used smoothing 1 in the counts and the prior, as Weka does.']
     """
-    working, learnt = check_model(model).explain(row), learnt_by(model)
+    working, parameters = check_model(model).explain(row), learnt_by(model)
     classes, base = list(working.priors), checked_base(base)
     if answer is not None and not hasattr(answer, "items"):
         if prediction is not None:
@@ -114,21 +114,21 @@ def check(
         raise TypeError("There is nothing to mark. Give an answer, or a step such as factors=.")
     warn_of_notes(working.remarks)
     answers, ours = read.get("posterior", {}), posterior(working)
-    has_text = any(kind.reads_text for kind in learnt.kinds.values())
+    has_text = any(kind.reads_text for kind in parameters.kinds.values())
     if list(read) != ["posterior"]:
         marker = Marker(working, base, hint, has_text)
         marked = {step: marker.mark(step, handed_in) for step, handed_in in read.items()}
         lines = [line for step in marked.values() for line in step]
         steps = {step: _worst({line.mark for line in marked[step]}) for step in marked}
         verdict = Verdict(answers, ours, steps, [line.cause for line in lines if line.cause])
-        verdict._lines, verdict._notes = lines, [] if verdict.close else learnt.coded
+        verdict._lines, verdict._notes = lines, [] if verdict.close else parameters.coded
     elif _fits(answers, ours):
         verdict = Verdict(answers, ours, {"posterior": RIGHT}, [])
     else:
         rounded = rounding(answers, products_of(working), has_text)
         tried = slips(model, row, working, list(answers))
         found = dict.fromkeys([*rounded, *(done for done, each in tried if _fits(answers, each))])
-        causes = [f"You may have {done}." for done in found] + ([] if rounded else learnt.coded)
+        causes = [f"You may have {done}." for done in found] + ([] if rounded else parameters.coded)
         verdict = Verdict(answers, ours, {"posterior": FOLLOWS if rounded else WRONG}, causes)
     verdict._hint = hint
     return verdict
@@ -170,7 +170,7 @@ def _script(verdict: Verdict) -> Iterable[Block]:
     # If there is not room for every line, the wrong ones come before the rest.
     lines = verdict._lines
     places = sorted(range(len(lines)), key=lambda n: lines[n].mark != WRONG)
-    shown, more = cut(places, MOST_MARKED, "line")
+    shown, more = cut(places, MAX_MARKED, "line")
     rows = [["", "yours", "mark", "the model's"]]
     for line in (lines[n] for n in sorted(shown)):
         rows.append([line.what, clipped(line.yours), line.mark, line.ours])
@@ -195,7 +195,7 @@ def _guesses(verdict: Verdict) -> Iterable[Block]:
     whose = ["yours"] if verdict._hint else ["yours", "the model's"]
     yield grid("", whose, verdict.answers, cell, title)
     if not verdict.correct:
-        yield from verdict.causes[:MOST_CAUSES] or ["No usual convention or slip gives it."]
+        yield from verdict.causes[:MAX_CAUSES] or ["No usual convention or slip gives it."]
         yield (
             "From one number, any cause is a guess. To have each step marked, hand in your factors "
             "too: factors={class: [number, ...], ...}."

@@ -7,7 +7,7 @@ import pytest
 import naivebayes as nb
 from naivebayes import study
 
-from .test_tables import ODD
+from ..display.test_tables import ODD
 
 # In x, class a has the bell N(2, 1) and b has N(12, 2). In y they are alike.
 POINTS = [(1, 1, "a"), (2, 3, "a"), (3, 2, "a"), (10, 2, "b"), (12, 1, "b"), (14, 3, "b")]

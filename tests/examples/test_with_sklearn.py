@@ -16,22 +16,26 @@ from sklearn.pipeline import make_pipeline  # noqa: E402
 from examples.with_sklearn import NaiveBayesClassifier, main  # noqa: E402
 
 X, Y = load_iris(return_X_y=True)
-OURS, THEIRS = NaiveBayesClassifier(kinds=nb.Gaussian(ddof=0)), GaussianNB(var_smoothing=0)
+BUILT_IN, THEIRS = NaiveBayesClassifier(kinds=nb.Gaussian(ddof=0)), GaussianNB(var_smoothing=0)
 
 
 @pytest.mark.parametrize("scoring", ["accuracy", "roc_auc_ovr", "neg_log_loss"])
 def test_cross_validation(scoring):
-    ours, theirs = (cross_val_score(each, X, Y, scoring=scoring) for each in (OURS, THEIRS))
+    ours, theirs = (cross_val_score(each, X, Y, scoring=scoring) for each in (BUILT_IN, THEIRS))
     assert ours == pytest.approx(theirs)
 
 
 def test_roc_of_two_classes():
-    ours, theirs = (cross_val_score(m, X[50:], Y[50:], scoring="roc_auc") for m in (OURS, THEIRS))
+    ours, theirs = (
+        cross_val_score(m, X[50:], Y[50:], scoring="roc_auc") for m in (BUILT_IN, THEIRS)
+    )
     assert ours == pytest.approx(theirs)
 
 
 def test_calibration():
-    ours, theirs = (CalibratedClassifierCV(m).fit(X, Y).predict_proba(X) for m in (OURS, THEIRS))
+    ours, theirs = (
+        CalibratedClassifierCV(m).fit(X, Y).predict_proba(X) for m in (BUILT_IN, THEIRS)
+    )
     assert ours == pytest.approx(theirs, abs=1e-5)
 
 
@@ -57,6 +61,6 @@ def test_tf_idf_is_refused_by_name(mail):
 
 def test_what_lesson_11_says_of_the_breast_cancer_data():
     rows, labels = load_breast_cancer(return_X_y=True)
-    ours = OURS.fit(rows, labels).predict(rows)
+    ours = BUILT_IN.fit(rows, labels).predict(rows)
     theirs = (peer.fit(rows, labels).predict(rows) for peer in (GaussianNB(), THEIRS))
     assert [(ours != each).sum() for each in theirs] == [7, 0]
