@@ -45,7 +45,7 @@ The rest is a toolkit that gets its numbers from there. Each part imports only f
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from . import core, datasets
+from . import core, datasets, old_pickles  # noqa: F401 (importing it lets old pickles load)
 from .bayes import ZeroEvidenceError, bayes_rule, normalise
 from .frequencies import FrequencyTable, frequency_table
 from .likelihoods.bernoulli import Bernoulli

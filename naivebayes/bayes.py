@@ -20,7 +20,6 @@ from numbers import Rational
 from typing import Any, cast
 
 from . import core
-from .arithmetic.exact import MAX_EXACT as MAX_EXACT
 from .arithmetic.exact import Exact, Number, stays_exact
 from .arithmetic.logarithms import exp, log
 from .inputs.arguments import ZeroEvidenceError as ZeroEvidenceError
@@ -91,11 +90,6 @@ def normalise(scores: Mapping[Any, Number]) -> Probabilities:
     return Probabilities(core.normalise(checked_scores(scores)), "probability")
 
 
-def divide_by_sum(scores: Collection[Any]) -> list[Any]:
-    """Each score over the evidence."""
-    return list(core.normalise(dict(enumerate(scores))).values())
-
-
 def most_likely(classes: Sequence[Any], scores: Sequence[Any]) -> Any:
     """The class with the largest score, or log score. A tie goes to the first.
 
@@ -128,7 +122,7 @@ def normalise_logs(logs: Collection[float]) -> list[float]:
     >>> normalise_logs([-5000.0, -5000.0])
     [0.5, 0.5]
     """
-    return divide_by_sum(scaled_scores(logs))
+    return list(core.normalise(dict(enumerate(scaled_scores(logs)))).values())
 
 
 def scaled_scores(logs: Collection[float]) -> list[float]:

@@ -8,8 +8,8 @@ instead. The model never asks what kind a column is, so categories, numbers and 
 `TrainingCounts` holds the counts, and `Parameters` the priors and likelihoods made from them.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, Generic, TypeVar, cast
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
 from . import core
 from .arithmetic.exact import Number, unwrapped
@@ -19,7 +19,7 @@ from .display.tables import Block
 from .display.words import counted, name
 from .frequencies import count_column, count_values, share
 from .inputs.cells import ordered
-from .inputs.messages import ErrorsIn, warn_of_notes, warns_once
+from .inputs.messages import warn_of_notes, warns_once
 from .inputs.paths import Path
 from .learning.counts import TrainingCounts
 from .learning.from_probabilities import learn_stated
@@ -28,15 +28,10 @@ from .learning.from_tables import count_tables
 from .learning.parameters import Parameters
 from .learning.saving import as_plain, from_plain, write_model
 from .learning.settings import Settings, checked_settings
-from .likelihoods.fast import FastPath
 from .likelihoods.protocol import Kind
 from .likelihoods.strongest import Strongest, strongest
-from .old_pickles import upgraded
-from .results.factors import FactorsAndNotes
 from .results.mappings import ByClass, ByColumn, Scores
 from .working import Working
-
-T = TypeVar("T")
 
 
 @warns_once
@@ -64,16 +59,6 @@ def divide(training: TrainingCounts) -> Parameters:
             frequencies[column], settings.smoothing
         )
     return Parameters(training, training.chosen_priors(priors), likelihoods, frequencies)
-
-
-class Overridable(Generic[T]):
-    """A property that gives way to an attribute of the same name, which a subclass may have."""
-
-    def __init__(self, read: Callable[[Any], T]) -> None:
-        self.read, self.__doc__ = read, read.__doc__
-
-    def __get__(self, model: object, owner: object = None) -> T:
-        return cast(T, self) if model is None else self.read(model)
 
 
 class NaiveBayes(Printable):
@@ -143,19 +128,9 @@ class NaiveBayes(Printable):
         score    0.21429  0.14286
         exactly     3/14      1/7
         """
-        factors = warn_of_notes(self._factors(row))
+        factors = warn_of_notes(self.learnt.factors(row))
         scores = {label: score(label, prior, factors) for label, prior in self.priors.items()}
         return Scores(scores, "score")
-
-    def _factors(self, row: Any) -> FactorsAndNotes:
-        """Each column's factors, and its notes on them. A missing cell gives no factor."""
-        parameters, factors = learnt_by(self), list[Any]()
-        for column, cell in parameters.queries.cells(row).items():
-            with ErrorsIn("column", column):
-                factors += parameters.kinds[column].factors(
-                    column, cell, parameters.likelihoods[column]
-                )
-        return factors
 
     def log_scores(self, row: Any) -> ByClass[float]:
         """class -> the natural logarithm of its score; -inf for a score of 0.
@@ -164,7 +139,7 @@ class NaiveBayes(Printable):
         >>> model.scores("win " * 2000)["spam"], round(model.log_scores("win " * 2000)["spam"])
         (0.0, -812)
         """
-        factors = warn_of_notes(self._factors(row))
+        factors = warn_of_notes(self.learnt.factors(row))
         logs = {label: log_score(label, prior, factors) for label, prior in self.priors.items()}
         return ByClass(logs, "log score")
 
@@ -183,10 +158,7 @@ class NaiveBayes(Printable):
         exactly                          3/5      2/5
         Prediction: No (without smoothing; priors from the rows).
         """
-        parameters = learnt_by(self)
-        row = parameters.queries.one(row)
-        factors = [*self._factors(row), *parameters.notes(row)]
-        return Working(self.priors, factors, parameters.training.target, parameters.conventions)
+        return self.learnt.explain(row)
 
     def predict(self, x: Any) -> Any:
         """The likeliest class of one row, or a list of them for many. It agrees with `explain`.
@@ -200,7 +172,7 @@ class NaiveBayes(Printable):
         ('spam', ['spam', 'ham'])
         """
         # The fast path finds each row's log scores, and `most_likely` picks the largest.
-        return fast_path(self).answer(x, most_likely, self.explain)
+        return self.learnt.fast_path.answer(x, most_likely)
 
     def predict_proba(self, x: Any) -> Any:
         """A dict of class -> posterior, as floats, for one row; or a list of them for many.
@@ -213,7 +185,7 @@ class NaiveBayes(Printable):
         def posterior(classes: Sequence[Any], log_scores: Sequence[float]) -> dict[Any, float]:
             return core.normalise(dict(zip(classes, scaled_scores(log_scores), strict=True)))
 
-        return fast_path(self).answer(x, posterior, self.explain)
+        return self.learnt.fast_path.answer(x, posterior)
 
     # What was learnt.
 
@@ -224,7 +196,7 @@ class NaiveBayes(Printable):
         >>> NaiveBayes().fit(["win cash", "lunch"], ["spam", "ham"]).classes
         ['ham', 'spam']
         """
-        return list(learnt_by(self).classes)
+        return list(self.learnt.classes)
 
     @property
     def priors(self) -> ByClass[Number]:
@@ -234,7 +206,7 @@ class NaiveBayes(Printable):
                           ham         spam
         P(class)  1/3 = 0.333  2/3 = 0.667
         """
-        return learnt_by(self).priors
+        return self.learnt.priors
 
     @property
     def frequencies(self) -> ByColumn:
@@ -244,7 +216,7 @@ class NaiveBayes(Printable):
         >>> model.frequencies["text"]["spam"]["win"]
         2
         """
-        return learnt_by(self).frequencies
+        return self.learnt.frequencies
 
     @property
     def likelihoods(self) -> ByColumn:
@@ -254,9 +226,9 @@ class NaiveBayes(Printable):
         >>> nb.NaiveBayes().fit(nb.datasets.golf(), "Play").likelihoods["Outlook"]["Yes"]["Sunny"]
         3/9
         """
-        return learnt_by(self).likelihoods
+        return self.learnt.likelihoods
 
-    @Overridable
+    @property
     def settings(self) -> Settings:
         """The arguments that the model was made with.
 
@@ -266,15 +238,17 @@ class NaiveBayes(Printable):
         """
         return self._settings
 
-    @Overridable
+    @property
     def learnt(self) -> Parameters:
-        """All that was learnt, in one object.
+        """The fitted parameters, in one object.
 
         >>> import naivebayes as nb
         >>> nb.NaiveBayes().fit(["win", "lunch"], ["spam", "ham"]).learnt.kinds
         {'text': Multinomial(binary=False, tokenize=tokenize)}
         """
-        return learnt_by(self)
+        if self._parameters is None:
+            raise ValueError("The model is not fitted yet. Call .fit(rows, target) first.")
+        return self._parameters
 
     def strongest(self, n: int = 10, label: Any = None) -> Strongest:
         """The `n` values and words that most favour one class, or `label`, over the next best.
@@ -369,7 +343,7 @@ class NaiveBayes(Printable):
         return as_plain(self._settings, self._parameters)
 
     def __setstate__(self, state: Any) -> None:
-        self._settings, found = upgraded(*state) if isinstance(state, tuple) else from_plain(state)
+        self._settings, found = from_plain(state)
         self._parameters = divide(found) if isinstance(found, TrainingCounts) else found
 
     def __setattr__(self, attribute: str, value: Any) -> None:
@@ -394,30 +368,6 @@ class NaiveBayes(Printable):
         except ValueError as error:  # a class with a given prior may still be to come
             yield str(error)
         yield from self.likelihoods._blocks()
-
-
-def learnt_by(model: NaiveBayes) -> Parameters:
-    """What a model has learnt, if it is fitted."""
-    if model._parameters is None:
-        raise ValueError("The model is not fitted yet. Call .fit(rows, target) first.")
-    return model._parameters
-
-
-def fast_path(model: NaiveBayes) -> FastPath:
-    """What predicts many rows. It takes the priors from the model, as `explain` does."""
-    parameters, priors = learnt_by(model), model.priors
-    if parameters.fast_path is None or parameters.fast_path.priors != list(priors.items()):
-        parameters.fast_path = FastPath(
-            priors, parameters.kinds, parameters.likelihoods, parameters.queries
-        )
-    return parameters.fast_path
-
-
-def model_of(parameters: Parameters, like: NaiveBayes) -> NaiveBayes:
-    """A model like this one, that has learnt something else."""
-    model = object.__new__(type(like))
-    vars(model).update(vars(like), _settings=parameters.training.settings, _parameters=parameters)
-    return model
 
 
 def check_model(model: Any) -> NaiveBayes:

@@ -1,56 +1,116 @@
-"""Opens what earlier releases pickled."""
+"""Opens what earlier releases pickled. Nothing else in the package uses this file.
+
+A pickle names each class by the module and the name that it had, and holds its attributes as they
+were. Importing this file makes the old names work, and converts old attributes as they are loaded.
+"""
 
 import sys
-from collections import Counter, defaultdict
+from collections.abc import Callable
+from importlib import import_module
 from types import ModuleType
 from typing import Any
 
 from .arithmetic.exact import Exact, Ratio, Typed
-from .arithmetic.logarithms import FromLog
+from .arithmetic.logarithms import FromLog, exp
 from .charts.canvas import Chart
-from .frequencies import share
+from .frequencies import ProbabilityTable, share
+from .inputs.cells import Vocabulary
 from .inputs.rows import Rows
-from .learning.counts import MAX_CODES, NumbersSeen, TrainingCounts
+from .learning.saving import plain_setting
 from .learning.settings import Settings
-from .likelihoods import bernoulli, gaussian, tokens
-from .likelihoods.bernoulli import BernoulliTable, StatedBernoulliTable
+from .likelihoods.bernoulli import BernoulliTable, PresenceTable, StatedBernoulliTable
 from .likelihoods.gaussian import GaussianTable, Normal, SufficientStatistics
+from .likelihoods.tokens import tokenize
+from .model import NaiveBayes
 from .results import mappings
 
 
-class OldTally:
-    """Pickle fills this with the attributes that a tally then had."""
+def _names(path: str, **names: Any) -> None:
+    """Put some names in a module, and make the module if it does not exist."""
+    path = f"naivebayes.{path}"
+    vars(sys.modules.setdefault(path, ModuleType(path))).update(names)
 
 
-def upgraded(settings: Settings, old: OldTally | None) -> tuple[Settings, TrainingCounts | None]:
-    """The settings and the tally, as they are today."""
-    if old is None:
-        return settings, None
-    training, was = TrainingCounts(settings), vars(old)
-    for field in ("target", "named", "classes", "kinds", "columns", "required"):
-        setattr(training, field, was[field])
-    training.counts = {column: defaultdict(Counter, rows) for column, rows in was["counts"].items()}
-    training.guessed = dict.fromkeys(was["guessed"])
-    for column, seen in was["watched"].items():
-        few = len(seen.values) <= MAX_CODES
-        training.guessed[column] = seen._replace(values=sorted(seen.values) if few else None)
-    return settings, training
+def _moved(old: str, new: str) -> None:
+    """Let an old module stand for a new one, which is imported only if a pickle needs it."""
+
+    def find(name: str) -> Any:
+        if name.startswith("__"):  # tools ask every module for names such as __file__
+            raise AttributeError(name)
+        return getattr(import_module(f"naivebayes.{new}"), name)
+
+    _names(old, __getattr__=find)
 
 
-def _moved(path: str, **names: Any) -> None:
-    module = sys.modules[f"naivebayes.{path}"] = ModuleType(f"naivebayes.{path}")
-    vars(module).update(names)
+# Releases 1.1 and 1.2: only names differ.
+
+_names("results.exact", Exact=Exact, Ratio=Ratio, Typed=Typed, FromLog=FromLog)
+_names("results.mappings", Rows=Rows)
+_names("results.printable", Chart=Chart)
+_names("likelihoods.bernoulli", Checklist=BernoulliTable, StatedChecklist=StatedBernoulliTable)
+_names("likelihoods.text", WordProbabilities=ProbabilityTable)
+for _path in ("gaussian", "bells", "sums", "totals"):
+    _names(f"likelihoods.{_path}", Bell=Normal, Bells=GaussianTable, Sums=SufficientStatistics)
+_moved("study.comparison", "study.confusion")
+_moved("study.correlation", "study.summaries")
 
 
-_moved("exact", Exact=Exact, Ratio=share)
-_moved("data.tokens", tokenize=tokens.tokenize)
-_moved("inputs.guesses", Integers=NumbersSeen)
-_moved("inputs.settings", Settings=Settings)
-_moved("inputs.training", Tally=OldTally)
-for _old in ("sums", "totals", "bells"):
-    sys.modules[f"naivebayes.likelihoods.{_old}"] = gaussian
-_moved("results.exact", Exact=Exact, Ratio=Ratio, Typed=Typed, FromLog=FromLog)
-_moved("results.printable", Chart=Chart)
-mappings.Rows = Rows  # type: ignore[attr-defined]
-vars(gaussian).update(Bell=Normal, Bells=GaussianTable, Sums=SufficientStatistics)
-vars(bernoulli).update(Checklist=BernoulliTable, StatedChecklist=StatedBernoulliTable)
+# Release 1.0: a model held its settings and a "tally", and a table made its cells on demand.
+
+
+class _Stored:
+    """Stands for a class that is gone. Pickle fills it with the attributes that it had."""
+
+    def __init__(self, *fields: Any) -> None:
+        pass
+
+
+def _model_state(settings: Settings, tally: Any) -> dict[str, Any]:
+    """A model of release 1.0, in format 1."""
+    state = {"format": 1, "settings": plain_setting(settings._asdict())}
+    if tally is None:
+        return state
+    state |= {"target": tally.target, "target is a column": tally.named}
+    state |= {key: getattr(tally, key) for key in ("columns", "classes", "counts", "required")}
+    return state | {"kinds": plain_setting(tally.kinds), "guessed": {}}
+
+
+def _set_model_state(
+    model: NaiveBayes, state: Any, set_state: Any = NaiveBayes.__setstate__
+) -> None:
+    set_state(model, _model_state(*state) if isinstance(state, tuple) else state)
+
+
+def _set_table_state(table: Any, state: dict[str, Any]) -> None:
+    if "_items" in state:
+        items = state.pop("_items")
+        if isinstance(table, dict):
+            cell: Callable[[Any], Any] = getattr(items, "_value", None) or items.get
+            dict.update(table, {key: cell(key) for key in getattr(items, "_keys", items)})
+        elif "_pairs" in state:  # the counts of a confusion matrix
+            state["_labels"] = items._keys
+        state |= vars(state.pop("_sums", _Stored()))  # a Gaussian table kept its names in these
+        for key in ("title", "feature", "target", "kind", "ddof", "notes"):
+            if f"_{key}" in state:
+                state[key] = state.pop(f"_{key}")
+        if isinstance(table, PresenceTable):
+            state["_texts"] = state["class_totals"]
+    vars(table).update(state)
+
+
+_names("exact", Exact=Exact, Ratio=share, FromLog=lambda log: FromLog(exp(log), log))
+_names("views", OnDemand=_Stored, **{k: v for k, v in vars(mappings).items() if k[0].isupper()})
+_names("data.cells", Vocabulary=Vocabulary)
+_names("data.tokens", tokenize=tokenize)
+_names("inputs.guesses", Integers=_Stored)
+_names("inputs.settings", Settings=Settings)
+_names("inputs.training", Tally=_Stored)
+_moved("strongest", "likelihoods.strongest")
+for _class, _name, _value in [
+    (NaiveBayes, "__setstate__", _set_model_state),
+    (mappings.Convertible, "__setstate__", _set_table_state),
+    (mappings.TwoWayTable, "_row", None),
+    (ProbabilityTable, "_look_up", ProbabilityTable.cell),
+    (Vocabulary, "_first", ()),
+]:
+    setattr(_class, _name, _value)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ..display.words import listed, quoted
+from ..display.words import quoted
 from ..inputs.cells import is_number
 from ..inputs.messages import ErrorsIn, not_among, warn, warns_once
 from ..inputs.paths import Path, checked_path, read_bytes
@@ -12,9 +12,9 @@ from ..learning.counts import TrainingCounts
 from ..learning.from_tables import check_rows
 from ..learning.parameters import Parameters
 from ..learning.saving import OWN, LaterFormat, check_format, decoded, describe, encoded
-from ..likelihoods.inference import BUILT_IN, as_code, extra_attributes
+from ..likelihoods.inference import BUILT_IN, as_code
 from ..likelihoods.protocol import Kind
-from ..model import NaiveBayes, learnt_by
+from ..model import NaiveBayes
 
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 
@@ -57,7 +57,7 @@ def load(path: Path, *, kinds: Mapping[Any, Kind] | Kind | None = None) -> Naive
                 _put_back_code(saved["kind_of_all"], passed, "every column")
             model.__setstate__(state)
             if "counts" in state:
-                _check_counts(learnt_by(model).training)
+                _check_counts(model.learnt.training)
             repr(model)  # anything else that is amiss shows now, and not in a later call
         except (NeedsKind, LaterFormat):
             raise
@@ -84,8 +84,6 @@ def _disagreements(parameters: Parameters) -> Iterator[str]:
     for column, kind in training.kinds.items():
         if (stated := settings.stated_kind(column)) and as_code(stated) != as_code(kind):
             yield f"the settings make {quoted(column)} {as_code(stated)}, but it is {as_code(kind)}"
-        if extras := extra_attributes(kind):
-            yield f"the kind of {quoted(column)} has {listed(extras)}, which it does not use"
     if settings.missing == "skip" and training.required is not None:
         yield "the setting missing is 'skip', but rows with a missing cell were dropped"
     if parameters.stated and (

@@ -9,12 +9,14 @@ from ..display.printable import Printable
 from ..display.words import listed, name
 from ..frequencies import kind_name
 from ..inputs.cells import ordered
-from ..inputs.messages import not_among
+from ..inputs.messages import ErrorsIn, not_among
 from ..inputs.queries import Queries
 from ..inputs.rows import Row
 from ..likelihoods.fast import FastPath
 from ..likelihoods.stated import Stated
+from ..results.factors import FactorsAndNotes
 from ..results.mappings import ByClass, ByColumn, Grid
+from ..working import Working
 from .checks import in_few_lines, number_doubts
 from .counts import TrainingCounts
 
@@ -33,7 +35,7 @@ class Parameters:
         frequencies: Mapping[Any, Any] | None = None,
         stated: tuple[Mapping[Any, Number] | str, dict[Any, Stated]] | None = None,
     ) -> None:
-        self.training = self.source = training  # release 1.1 called it the source
+        self.training = training
         self._priors, self._frequencies, self.stated = priors, frequencies or {}, stated
         self.classes = list(priors) if stated else ordered(training.classes)
         self.kinds = {column: training.kind(column) for column in likelihoods}
@@ -41,7 +43,6 @@ class Parameters:
         self.likelihoods = ByColumn(zip(likelihoods, printable, strict=True), "likelihoods")
         target = training.target if training.named else None
         self.queries = Queries(self.kinds, training.columns, target, self.classes)
-        self.fast_path: FastPath | None = None  # made by the first prediction
 
     def _printable(self, column: Any, estimates: Any) -> Printable:
         """A student's own kind may have estimated a plain dict, which is given a title here."""
@@ -75,6 +76,25 @@ class Parameters:
     def frequencies(self) -> ByColumn:
         """column -> its table of counts."""
         return ByColumn({c: self._frequencies[c] for c in self.counted().counts}, "frequencies")
+
+    def factors(self, row: Any) -> FactorsAndNotes:
+        """Each column's factors, and its notes on them. A missing cell gives no factor."""
+        found: list[Any] = []
+        for column, cell in self.queries.cells(row).items():
+            with ErrorsIn("column", column):
+                found += self.kinds[column].factors(column, cell, self.likelihoods[column])
+        return found
+
+    def explain(self, row: Any) -> Working:
+        """The worked solution for one row."""
+        row = self.queries.one(row)
+        found = [*self.factors(row), *self.notes(row)]
+        return Working(self.priors, found, self.training.target, self.conventions)
+
+    @cached_property
+    def fast_path(self) -> FastPath:
+        """What predicts many rows quickly. The first prediction makes it."""
+        return FastPath(self.priors, self.kinds, self.likelihoods, self.queries, self.explain)
 
     @cached_property
     def coded(self) -> list[str]:

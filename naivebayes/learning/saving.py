@@ -39,9 +39,9 @@ from ..arithmetic.exact import unwrapped
 from ..display.output import ReadOnlyFile
 from ..display.words import quoted
 from ..inputs.arguments import whole_number
-from ..inputs.messages import without_warnings
+from ..inputs.messages import nearest, without_warnings
 from ..inputs.paths import Path, checked_path
-from ..likelihoods.inference import BUILT_IN, extra_attributes, own_settings
+from ..likelihoods.inference import BUILT_IN, own_settings
 from ..likelihoods.protocol import Kind, copied
 from .counts import NumbersSeen, TrainingCounts
 from .from_probabilities import learn_stated
@@ -54,12 +54,12 @@ OWN = "own code"
 
 def as_plain(settings: Settings, parameters: Parameters | None) -> dict[str, Any]:
     """The settings, and what was counted or stated."""
-    state = {"format": FORMAT, "settings": _plain(settings._asdict())}
+    state = {"format": FORMAT, "settings": plain_setting(settings._asdict())}
     if parameters is None:
         return state
     training = parameters.training
     state |= {"target": training.target, "target is a column": training.named}
-    state |= {"columns": list(training.columns), "kinds": _plain(training.kinds)}
+    state |= {"columns": list(training.columns), "kinds": plain_setting(training.kinds)}
     if parameters.stated:
         state["priors"], state["stated"] = map(_spelt, parameters.stated)
         return state
@@ -75,11 +75,12 @@ def _spelt(numbers: Any) -> Any:
     return {k: _spelt(v) for k, v in numbers.items()} if isinstance(numbers, dict) else str(numbers)
 
 
-def _plain(setting: Any) -> Any:
+def plain_setting(setting: Any) -> Any:
+    """A setting, or a dict of them, with each kind described as a dict."""
     if isinstance(setting, Kind):
         return describe(setting)
     if isinstance(setting, dict):
-        return {key: _plain(value) for key, value in setting.items()}
+        return {key: plain_setting(value) for key, value in setting.items()}
     if isinstance(setting, tuple):
         return list(setting)
     return Fraction(setting) if isinstance(setting, Fraction) else setting
@@ -87,13 +88,13 @@ def _plain(setting: Any) -> Any:
 
 def describe(kind: Kind) -> dict[str, Any]:
     """A kind's name and settings, with any code of the user's own set apart."""
-    settings = {key: _plain(value) for key, value in own_settings(kind).items()}
+    settings = {key: plain_setting(value) for key, value in own_settings(kind).items()}
     if type(kind) not in BUILT_IN.values():
         settings = {key: value for key, value in settings.items() if _is_simple(value)}
         settings[OWN] = kind
     elif "tokenize" in settings:
         settings[OWN] = settings.pop("tokenize")
-    return extra_attributes(kind) | {"kind": type(kind).__name__, **settings}
+    return {"kind": type(kind).__name__, **settings}
 
 
 def _is_simple(value: Any) -> bool:
@@ -109,9 +110,9 @@ def _kind(description: Mapping[str, Any]) -> Kind:
         return copied(own)
     if own is not None:
         settings["tokenize"] = own
-    arguments = {key: settings.pop(key) for key in vars(BUILT_IN[name]()) if key in settings}
-    kind: Kind = BUILT_IN[name](**arguments)
-    vars(kind).update(settings)
+    # Releases 1.1 and 1.2 also stored any other attribute that a user had put on a kind.
+    names = [key for kind in BUILT_IN.values() for key in vars(kind())]
+    kind: Kind = BUILT_IN[name](**{k: v for k, v in settings.items() if nearest(k, names)})
     return kind
 
 

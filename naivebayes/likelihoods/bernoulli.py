@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from itertools import chain
 from typing import Any
 
-from ..arithmetic.exact import MAX_EXACT, Number, Ratio, Typed
+from ..arithmetic.exact import MAX_EXACT, Number, Ratio
 from ..arithmetic.logarithms import log
 from ..bayes import add_logs
 from ..display.words import counted, name
@@ -52,7 +52,7 @@ class Bernoulli(Text):
             yield Factor(word_event(column, word), likelihoods.by_class(word))
         for word in likelihoods.shown_when_absent:
             if word not in words:
-                by_class = {k: complement(p) for k, p in likelihoods.by_class(word).items()}
+                by_class = {k: p.complement for k, p in likelihoods.by_class(word).items()}
                 yield Factor(word_event(column, word, absent=True), by_class)
         yield from likelihoods.all_other_absent(column, present)
         yield from text_notes(column, words, likelihoods)
@@ -68,11 +68,6 @@ class Bernoulli(Text):
 
     def from_stated(self, numbers: Stated, feature: Any, target: Any) -> "StatedBernoulliTable":
         return StatedBernoulliTable(self._with_words_as_in_a_query(numbers), feature, target, self)
-
-
-def complement(p: Ratio | Typed) -> Ratio | Typed:
-    """P(absent) is 1 - P(present)."""
-    return p.complement
 
 
 class PresenceTable(FrequencyTable):
@@ -123,14 +118,14 @@ class BernoulliTable(ProbabilityTable):
         if absent := len(self.vocabulary) - len(besides):
             had = [word for word in present if word not in self.shown_when_absent]
             logs = {
-                k: min(0.0, empty - math.fsum(log(complement(self.cell(k, w))) for w in had))
+                k: min(0.0, empty - math.fsum(log(self.cell(k, w).complement) for w in had))
                 for k, empty in self._empty_text.items()
             }
             event = f"{counted(absent, 'word')} absent from {name(column)}"
             yield Factor.from_logs(event, logs)._replace(parts=partial(self._each_absent, besides))
 
     def _each_absent(self, besides: Collection[Any], label: Any) -> Iterator[Number]:
-        return (complement(self.cell(label, w)) for w in self.vocabulary if w not in besides)
+        return (self.cell(label, w).complement for w in self.vocabulary if w not in besides)
 
     @cached_property
     def _empty_text(self) -> dict[Any, float]:
@@ -146,7 +141,7 @@ class BernoulliTable(ProbabilityTable):
         powers = [(p, len(words - besides)) for p, words in self._groups(label)]
         if uncounted := len(self.vocabulary) - len(besides) - sum(n for _, n in powers):
             powers.append((self.cell(label, object()), uncounted))
-        return add_logs([(complement(p), n) for p, n in powers if n])
+        return add_logs([(p.complement, n) for p, n in powers if n])
 
     def _groups(self, label: Any) -> list[tuple[Any, set[Any]]]:
         """A class's own words, grouped by their probability."""

@@ -23,7 +23,7 @@ from ..inputs.messages import ErrorsIn, row_number, warn_of_notes, warns_once
 from ..inputs.queries import Queries
 from ..inputs.rows import Row, cells_of
 from ..working import Working
-from .bernoulli import Bernoulli, complement
+from .bernoulli import Bernoulli
 from .gaussian import FAR, Gaussian, Normal
 from .multinomial import Multinomial
 from .protocol import Kind
@@ -31,7 +31,6 @@ from .protocol import Kind
 Logarithms = Sequence[float]
 MAX_LOGS = 1_000_000  # held at once, for a chunk of rows or in one cache
 NEAR = FAR - 1  # standard deviations: inside the warning's, so that rounding cannot hide one
-Explain = Callable[[Row], Working]
 Finish = Callable[[Sequence[Any], Logarithms], Any]  # an answer, from classes and log scores
 ROWS_AT_ONCE = 1024  # in one chunk
 TIE_MARGIN = 100_000  # times a tie's rounding error, since these sums are made in another order
@@ -46,8 +45,9 @@ class FastPath:
         kinds: Mapping[Any, Kind],
         likelihoods: Mapping[Any, Any],
         queries: Queries,
+        explain: Callable[[Row], Working],
     ) -> None:
-        self.queries, self.classes, self.priors = queries, list(priors), list(priors.items())
+        self.queries, self.classes, self.explain = queries, list(priors), explain
         self.log_priors = list(map(log, priors.values()))
         self.by_column = {
             # A subclass with its own `factors` gets no short cut.
@@ -58,14 +58,14 @@ class FastPath:
         self.chunk = min(ROWS_AT_ONCE, MAX_LOGS // (len(kinds) * len(priors)))
 
     @warns_once
-    def answer(self, x: Any, finish: Finish, explain: Explain, undecided: bool = False) -> Any:
+    def answer(self, x: Any, finish: Finish, undecided: bool = False) -> Any:
         """`finish` of one row's log scores, or a list for many rows.
 
         A row in which every class scores 0 is refused or, with `undecided`, gives None.
         """
 
         def settled(row: Row) -> Any:
-            working = explain(row)
+            working = self.explain(row)
             if undecided and not working.leaders:
                 return None
             first, logs = working.prediction, with_ties(working.log_scores.values())
@@ -75,11 +75,11 @@ class FastPath:
 
         if self.queries.is_one(x):
             row = self.queries.one(x)
-            logs = self.one(row, explain)
+            logs = self.one(row)
             return settled(row) if unclear([logs]) else finish(self.classes, logs)
         answers: list[Any] = []
         for rows, columns in self.queries.many(x, self.chunk):
-            start, by_class = len(answers), self.many(rows, columns, len(answers), explain)
+            start, by_class = len(answers), self.many(rows, columns, len(answers))
             scores = list(zip(*by_class, strict=True))
             answers += map(finish, repeat(self.classes), scores)
             if all_far_apart(by_class):
@@ -99,7 +99,7 @@ class FastPath:
             latest = self.latest = frozenset(columns), found
         return latest[1]
 
-    def one(self, row: Row, explain: Explain) -> Logarithms:
+    def one(self, row: Row) -> Logarithms:
         """The log score of each class."""
         try:
             terms = [reader.one(row) for reader in self.readers(row.keys())]
@@ -107,12 +107,10 @@ class FastPath:
             failure = error
         else:
             return list(map(sum, zip(self.log_priors, *terms, strict=True)))
-        explain(row)  # raises it again, naming the column
+        self.explain(row)  # raises it again, naming the column
         raise failure
 
-    def many(
-        self, rows: list[Row], columns: set[Any], start: int, explain: Explain
-    ) -> list[Logarithms]:
+    def many(self, rows: list[Row], columns: set[Any], start: int) -> list[Logarithms]:
         """For each class, the log score of each row."""
         try:
             terms = [reader.many(rows) for reader in self.readers(columns)]
@@ -122,7 +120,7 @@ class FastPath:
             return list(map(list, map(added_up, self.log_priors, repeat(len(rows)), *terms)))
         for index, row in enumerate(rows, start):
             with ErrorsIn(row_number(index)):
-                explain(row)  # raises it again, naming the column
+                self.explain(row)  # raises it again, naming the column
         raise failure
 
 
@@ -243,7 +241,7 @@ class BernoulliReader(MultinomialReader):
     """
 
     def weight(self, p: Any) -> float:
-        return 0.0 if p == 1 else log(p) - log(complement(p))
+        return 0.0 if p == 1 else log(p) - log(p.complement)
 
     @cached_property
     def starts(self) -> list[tuple[set[Any], float]]:

@@ -59,14 +59,6 @@ def own_settings(kind: Kind) -> dict[str, Any]:
     return {key: vars(kind)[key] for key in defaults if vars(kind)[key] != defaults[key]}
 
 
-def extra_attributes(kind: Kind) -> dict[str, Any]:
-    """What a user has attached to one of our kinds, besides its settings."""
-    if type(kind) not in BUILT_IN.values():
-        return {}
-    settings = vars(type(kind)())
-    return {k: value for k, value in vars(kind).items() if k not in settings and k[0] != "_"}
-
-
 def as_code(kind: Kind) -> str:
     """A kind as it would be typed.
 

@@ -97,9 +97,6 @@ def _times(word: Any, count: Any) -> int:
     return count if plain else whole_number(count, f"the count of {quoted(word)}")
 
 
-WordProbabilities = ProbabilityTable  # the name in the pickles of release 1.1
-
-
 def word_event(column: Any, word: Any, absent: bool = False) -> str:
     """How the working names a word."""
     event = f"no {quoted(word)}" if absent else quoted(word)

@@ -52,10 +52,6 @@ class ReadOnly(Convertible, dict[Any, T]):
     def __missing__(self, key: Any) -> NoReturn:
         raise KeyError(f"No {self._noun} {quoted(key)} here. Choose from: {listed(self)}.")
 
-    def get(self, key: Any, default: Any = None) -> Any:
-        """As for a dict, except that `default` may be given by name."""
-        return super().get(key, default)
-
     def _refuse(self, *arguments: Any, **keywords: Any) -> NoReturn:
         raise TypeError("This table is read-only. For one that you can change, use dict(table).")
 

@@ -9,9 +9,6 @@ Figures are floats, and one that is undefined is None.
 True
 """
 
-import sys
-
-from . import confusion, summaries
 from .confusion import compare, confusion_matrix
 from .diagnosis import diagnose
 from .pictures import bar_chart, histogram, scatter
@@ -33,10 +30,6 @@ __all__ = [
     "split",
     "summary",
 ]
-
-# The pickles of release 1.1 name classes by the modules that they were then in.
-sys.modules[f"{__name__}.comparison"] = confusion
-sys.modules[f"{__name__}.correlation"] = summaries
 
 
 def __dir__() -> list[str]:

@@ -151,7 +151,7 @@ def _regions(model: NaiveBayes, x: Any, y: Any, point: Sequence[float]) -> Regio
 
     def regions(places: list[tuple[float, float]]) -> list[int | None]:
         rows = [{x: across, y: up} for across, up in places]
-        return list(map(series.get, without_warnings(predictions, model, rows)))
+        return list(map(series.get, without_warnings(predictions, model.learnt, rows)))
 
     return regions
 

@@ -11,8 +11,9 @@ from ..arithmetic.exact import MAX_EXACT, Number, Ratio, smoothing_words
 from ..arithmetic.logarithms import exp
 from ..bayes import add_logs, normalise
 from ..display.words import name
+from ..learning.parameters import Parameters
 from ..likelihoods.protocol import copied
-from ..model import NaiveBayes, divide, learnt_by, model_of
+from ..model import NaiveBayes, divide
 from ..results.factors import Factor
 from ..working import Working
 
@@ -82,9 +83,9 @@ def slips(model: NaiveBayes, row: Any, working: Working, asked: list[Any]) -> It
 
 def _conventions(model: NaiveBayes, working: Working) -> Iterator[tuple[str, dict[str, Any]]]:
     """Other settings, each with a phrase for it. Those that cannot matter here are not tried."""
-    if learnt_by(model).stated:
+    if model.learnt.stated:
         return
-    training = learnt_by(model).training
+    training = model.learnt.training
     ddofs = {getattr(kind, "ddof", None) for kind in training.kinds.values()} - {None}
     if any(line.symbol == "P" for line in working.lines):
         for smoothing, prior_smoothing, who in TOOLS:
@@ -108,14 +109,14 @@ def _conventions(model: NaiveBayes, working: Working) -> Iterator[tuple[str, dic
         yield "taken the prior from each class's share of all words", {"prior": "words"}
 
 
-def _with_settings(model: NaiveBayes, changes: dict[str, Any]) -> NaiveBayes:
+def _with_settings(model: NaiveBayes, changes: dict[str, Any]) -> Parameters:
     """The same counts under other settings, the kinds' own among them."""
-    training = copy.copy(learnt_by(model).training)
+    training = copy.copy(model.learnt.training)
     training.kinds = {column: copied(kind, **changes) for column, kind in training.kinds.items()}
     training.settings = training.settings._replace(
         **{k: v for k, v in changes.items() if k != "ddof"}
     )
-    return model_of(divide(training), model)
+    return divide(training)
 
 
 def _counts(line: Factor) -> dict[Any, tuple[Any, Any]]:

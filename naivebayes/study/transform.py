@@ -54,7 +54,7 @@ class BoxCox(Printable):
 
     def _blocks(self) -> Iterable[Block]:
         yield (
-            f"Box-Cox self of {name(self.column)}, with power {figure(self.power, 4)}: "
+            f"Box-Cox transform of {name(self.column)}, with power {figure(self.power, 4)}: "
             "(x^power - 1) / power, then centred and scaled. Call it on rows to apply it."
         )
 

@@ -17,7 +17,8 @@ from ..inputs.cells import is_number
 from ..inputs.messages import warn, warns_once, without_warnings
 from ..inputs.rows import TEXT, Rows, is_name, is_series
 from ..learning.counts import TrainingCounts
-from ..model import NaiveBayes, check_model, count, divide, fast_path, learnt_by, model_of
+from ..learning.parameters import Parameters
+from ..model import NaiveBayes, check_model, count, divide
 from .columns import Columns, classes_of, mean_and_stdev
 from .confusion import ConfusionMatrix, check_labels, count_pairs, undecided_note
 
@@ -34,7 +35,7 @@ def evaluate(model: NaiveBayes, rows: Any, target: Any, positive: Any = None) ->
     >>> nb.study.evaluate(nb.NaiveBayes().fit(golf, "Play"), golf, "Play").accuracy == 13 / 14
     True
     """
-    parameters, table = learnt_by(check_model(model)), Columns(rows)
+    parameters, table = check_model(model).learnt, Columns(rows)
     labels, known = table.labels(target), parameters.training.columns
     queries: Any = table.rows
     if is_name(target) and target in parameters.kinds:
@@ -46,7 +47,7 @@ def evaluate(model: NaiveBayes, rows: Any, target: Any, positive: Any = None) ->
         queries = list(rows) if is_series(rows) else rows
     elif table.names.keys() == {TEXT} and TEXT not in known:
         queries = table.cells(TEXT)  # bare strings, for a model with one column
-    pairs = count_pairs(labels, predictions(model, queries))
+    pairs = count_pairs(labels, predictions(parameters, queries))
     check_labels(pairs, model.classes)
     matrix = ConfusionMatrix(pairs, positive, model.classes)
     if matrix.undecided:
@@ -54,9 +55,9 @@ def evaluate(model: NaiveBayes, rows: Any, target: Any, positive: Any = None) ->
     return matrix
 
 
-def predictions(model: NaiveBayes, rows: Any) -> list[Any]:
+def predictions(parameters: Parameters, rows: Any) -> list[Any]:
     """Each row's class, or None where every class scores 0."""
-    return list(fast_path(model).answer(rows, most_likely, model.explain, undecided=True))
+    return list(parameters.fast_path.answer(rows, most_likely, undecided=True))
 
 
 class CrossValidation(Printable):
@@ -115,7 +116,7 @@ def cross_validate(
         train = sorted(set(order).difference(test))
         part = [table.rows[i] for i in train], [labels[i] for i in train]
         # All that there is to say of the training rows has been said.
-        fitted = model_of(divide(without_warnings(count, *part, whole.emptied())), model)
+        fitted = divide(without_warnings(count, *part, whole.emptied()))
         predicted = predictions(fitted, [table.rows[i] for i in test])
         pairs = count_pairs([labels[i] for i in test], predicted)
         matrices.append(ConfusionMatrix(pairs, None, fitted.classes))

@@ -9,7 +9,7 @@ from ..display.tables import Block, Table, cut, grid, left_out
 from ..display.words import clipped, counted
 from ..inputs.arguments import checked_base
 from ..inputs.messages import ErrorsIn, warn_of_notes, warns_once
-from ..model import NaiveBayes, check_model, learnt_by
+from ..model import NaiveBayes, check_model
 from .answers import Answer, Answers, products_of, read_answers, read_class, read_number, rounding
 from .marking import FOLLOWS, RIGHT, WRONG, Line, Marker
 from .slips import NumbersByClass, posterior, slips
@@ -100,7 +100,7 @@ def check(
     >>> nb.check(model, day, {"No": 0.7353}).causes
     ['You may have used smoothing 1 in the counts and the prior, as Weka does.']
     """
-    working, parameters = check_model(model).explain(row), learnt_by(model)
+    working, parameters = check_model(model).explain(row), model.learnt
     classes, base = list(working.priors), checked_base(base)
     if answer is not None and not hasattr(answer, "items"):
         if prediction is not None:
