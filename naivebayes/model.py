@@ -12,53 +12,25 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from . import core
-from .arithmetic.exact import Number, unwrapped
+from .arithmetic.exact import Number
 from .bayes import log_score, most_likely, scaled_scores, score
+from .display.output import write_file
 from .display.printable import Printable
 from .display.tables import Block
 from .display.words import counted, name
-from .frequencies import count_column, count_values, share
-from .inputs.cells import ordered
-from .inputs.messages import warn_of_notes, warns_once
+from .inputs.messages import warn_of_notes
 from .inputs.paths import Path
 from .learning.counts import TrainingCounts
-from .learning.from_probabilities import learn_stated
-from .learning.from_rows import checked_batches
+from .learning.from_probabilities import from_stated
+from .learning.from_rows import fit_rows
 from .learning.from_tables import count_tables
-from .learning.parameters import Parameters
-from .learning.saving import as_plain, from_plain, write_model
+from .learning.parameters import Parameters, estimate
+from .learning.saving import as_json, as_plain, from_plain
 from .learning.settings import Settings, checked_settings
 from .likelihoods.protocol import Kind
 from .likelihoods.strongest import Strongest, strongest
 from .results.mappings import ByClass, ByColumn, Scores
 from .working import Working
-
-
-@warns_once
-def count(rows: Any, target: Any, training: TrainingCounts) -> TrainingCounts:
-    """Step 1: add to a tally each class's rows, and each column's values within each class."""
-    for batch, columns in checked_batches(rows, target, training):
-        training.classes.update({unwrapped(k): n for k, n in count_values(batch.labels).items()})
-        for column in columns:
-            count_column(batch, column, training.counts[column], training.kind(column).count)
-    return training
-
-
-def divide(training: TrainingCounts) -> Parameters:
-    """Step 2: divide the priors, and give each column a table that divides when it is looked up."""
-    settings, classes = training.settings, training.classes
-    all_rows = classes.total()
-    priors = {
-        label: share(classes[label], all_rows, settings.prior_smoothing, values=len(classes))
-        for label in ordered(classes)
-    }
-    frequencies, likelihoods = {}, {}
-    for column in training.counts:
-        frequencies[column] = training.table(column)
-        likelihoods[column] = training.kind(column).estimate(
-            frequencies[column], settings.smoothing
-        )
-    return Parameters(training, training.chosen_priors(priors), likelihoods, frequencies)
 
 
 class NaiveBayes(Printable):
@@ -110,8 +82,7 @@ class NaiveBayes(Printable):
         >>> NaiveBayes().fit([{"sky": "sun"}, {"sky": "rain"}], ["out", "in"]).classes
         ['in', 'out']
         """
-        training = count(rows, target, TrainingCounts(self._settings))
-        self._parameters = divide(training)
+        self._parameters = fit_rows(rows, target, TrainingCounts(self._settings))
         return self
 
     # Answering: multiply, then normalise.
@@ -129,7 +100,9 @@ class NaiveBayes(Printable):
         exactly     3/14      1/7
         """
         factors = warn_of_notes(self.learnt.factors(row))
-        scores = {label: score(label, prior, factors) for label, prior in self.priors.items()}
+        scores = {
+            label: score(label, prior, factors) for label, prior in self.learnt.priors.items()
+        }
         return Scores(scores, "score")
 
     def log_scores(self, row: Any) -> ByClass[float]:
@@ -140,7 +113,9 @@ class NaiveBayes(Printable):
         (0.0, -812)
         """
         factors = warn_of_notes(self.learnt.factors(row))
-        logs = {label: log_score(label, prior, factors) for label, prior in self.priors.items()}
+        logs = {
+            label: log_score(label, prior, factors) for label, prior in self.learnt.priors.items()
+        }
         return ByClass(logs, "log score")
 
     def explain(self, row: Any) -> Working:
@@ -272,8 +247,8 @@ class NaiveBayes(Printable):
         1/2
         """
         so_far = self._parameters.counted() if self._parameters else TrainingCounts(self._settings)
-        training = count(rows, target, so_far.continued())
-        self._parameters = divide(training) if training.classes else None
+        parameters = fit_rows(rows, target, so_far, partial=True)
+        self._parameters = parameters if parameters.classes else None
         return self
 
     def fit_tables(
@@ -289,7 +264,7 @@ class NaiveBayes(Printable):
         >>> NaiveBayes().fit_tables({"Windy": windy}).scores({"Windy": False})["Yes"]
         3/7
         """
-        self._parameters = divide(count_tables(tables, class_counts, self._settings))
+        self._parameters = estimate(count_tables(tables, class_counts, self._settings))
         return self
 
     @classmethod
@@ -318,7 +293,7 @@ class NaiveBayes(Printable):
         2/13
         """
         model = cls(kinds=kinds)
-        model._parameters = learn_stated(priors, likelihoods, target, model._settings)
+        model._parameters = from_stated(priors, likelihoods, target, model._settings)
         return model
 
     # Saving and copying.
@@ -337,14 +312,14 @@ class NaiveBayes(Printable):
         ...     nb.load(f"{folder}/golf.json").priors["Yes"]
         9/14
         """
-        write_model(self.__getstate__(), path)
+        write_file(as_json(self.__getstate__()), path)
 
     def __getstate__(self) -> dict[str, Any]:
         return as_plain(self._settings, self._parameters)
 
     def __setstate__(self, state: Any) -> None:
         self._settings, found = from_plain(state)
-        self._parameters = divide(found) if isinstance(found, TrainingCounts) else found
+        self._parameters = estimate(found) if isinstance(found, TrainingCounts) else found
 
     def __setattr__(self, attribute: str, value: Any) -> None:
         if attribute in Settings._fields:  # to assign one would silently do nothing

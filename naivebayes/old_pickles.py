@@ -72,7 +72,7 @@ def _model_state(settings: Settings, tally: Any) -> dict[str, Any]:
         return state
     state |= {"target": tally.target, "target is a column": tally.named}
     state |= {key: getattr(tally, key) for key in ("columns", "classes", "counts", "required")}
-    return state | {"kinds": plain_setting(tally.kinds), "guessed": {}}
+    return state | {"kinds": plain_setting(tally.kinds)}
 
 
 def _set_model_state(

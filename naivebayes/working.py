@@ -155,9 +155,9 @@ class Working(Printable):
         >>> nb.NaiveBayes().fit(nb.datasets.golf(), "Play").explain({"Temp": "Hot"}).leaders
         ['No', 'Yes']
         """
-        if max(self.log_scores.values()) == -math.inf:
-            return []
         best = max(self._ranking)
+        if best == (0 if self._is_exact else -math.inf):
+            return []
         return [k for k, rank in zip(self.priors, self._ranking, strict=True) if rank == best]
 
     @cached_property
@@ -303,7 +303,7 @@ class Logs(Printable):
         footer: list[list[Cell]] = [["sum", *map(in_base, page.logs)]]
         if page.posteriors:
             gaps = [each - max(page.logs) for each in page.logs]
-            total = logsumexp([each - max(page.logs) for each in self.working.log_scores.values()])
+            total = logsumexp([each - max(page.logs) for each in page.log_scores.values()])
             footer += [
                 ["less the largest", *map(in_base, gaps)],
                 [f"{base} to that power", *map(magnitude, gaps)],
@@ -349,13 +349,16 @@ class Page:
     """What fits on a page of a working: the likeliest classes, and the weightiest factors."""
 
     def __init__(self, working: Working) -> None:
+        log_scores: dict[Any, float] = working.log_scores
+        if working._is_exact:  # print the products that `core.multiply` gave
+            log_scores = {label: log(score) for label, score in working.scores.items()}
         leading, more = cut(likeliest_first(working), MAX_CLASSES, "class")
-        self.working, self.caption = working, left_out(more)
+        self.working, self.caption, self.log_scores = working, left_out(more), log_scores
         self.labels = [label for label in working.priors if label in leading]
         self.header = ["", *map(name, self.labels)]
-        self.logs = [working.log_scores[label] for label in self.labels]
-        self.log_evidence = logsumexp(list(working.log_scores.values()))
-        self.posteriors = probabilities(working.log_scores, self.labels) if working.leaders else []
+        self.logs = [log_scores[label] for label in self.labels]
+        self.log_evidence = logsumexp(log_scores.values())
+        self.posteriors = probabilities(log_scores, self.labels) if working.leaders else []
         # Each line has its heading, its number for each class, and its power.
         self.lines = [(f"P({name(working.target)})", [working.priors[k] for k in self.labels], 1)]
         self.lines += [

@@ -44,8 +44,8 @@ def test_normalise_takes_floats_whose_sum_would_overflow():
     assert nb.normalise({"a": 1.5e308, "b": 1.5e308}) == {"a": 0.5, "b": 0.5}
 
 
-def test_normalise_warns_of_scores_that_have_lost_digits():
-    with pytest.warns(UserWarning, match="log_scores"):
+def test_normalise_refuses_scores_that_have_lost_digits():
+    with pytest.raises(ValueError, match="log_scores"):
         nb.normalise({"a": 5e-324, "b": 1e-323})
 
 

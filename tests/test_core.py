@@ -55,3 +55,9 @@ def test_the_library_gets_its_numbers_from_it(monkeypatch, golf, name, changed, 
     assert nb.normalise(model.scores(row))["No"] == model.explain(row).posterior["No"] == expected
     if name == "count":
         assert model.priors["No"] == F(1, 2)
+
+
+def test_the_printed_products_come_from_it_too(monkeypatch, model, day):
+    monkeypatch.setattr(core, "multiply", lambda prior, factors: prior)
+    for printed in (repr(model.explain(day)), repr(model.explain(day).equations())):
+        assert "0.35714" in printed and "0.36" in printed and "0.80" not in printed

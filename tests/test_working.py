@@ -146,3 +146,11 @@ def test_the_logarithms_sum_over_the_classes_that_are_not_shown_too():
     model = nb.NaiveBayes().fit_tables({"x": {label: {"p": 1} for label in "abcdefgh"}})
     [line] = [x for x in repr(model.explain("p").logs()).splitlines() if x.startswith("divided")]
     assert line.split() == ["divided", "by", "8.00000,", "the", "sum", *["0.13"] * 6]
+
+
+@pytest.mark.parametrize(
+    ("row", "smoothed"), [({"body_mass_g": 4000}, False), ({}, False), ({"sex": "male"}, True)]
+)
+def test_smoothing_is_named_only_if_it_was_used(penguins, row, smoothed):
+    working = nb.NaiveBayes(1).fit(penguins, "species").explain(row)
+    assert ("smoothing" in repr(working)) == smoothed

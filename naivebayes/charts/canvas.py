@@ -5,6 +5,7 @@ import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 
+from ..display.output import write_file
 from ..display.tables import Table, as_text, markup, width
 from ..display.words import quoted
 
@@ -172,6 +173,8 @@ class Chart:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the picture to an SVG file, which any web browser opens.
 
+        An old file stays whole if the save fails.
+
         >>> import naivebayes as nb, os, tempfile
         >>> with tempfile.TemporaryDirectory() as folder:
         ...     nb.study.bar_chart(nb.datasets.golf(), "Play").save(f"{folder}/play.svg")
@@ -180,8 +183,7 @@ class Chart:
         """
         if not os.fspath(path).lower().endswith(".svg"):
             raise ValueError(f"A chart is saved as SVG, so end {quoted(os.fspath(path))} in .svg.")
-        with open(path, "w", encoding="utf-8", newline="\n") as file:
-            file.write(self._svg)
+        write_file(self._svg, path)
 
 
 BAR = 40  # characters in the longest text bar

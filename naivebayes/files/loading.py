@@ -6,7 +6,7 @@ from typing import Any
 
 from ..display.words import quoted
 from ..inputs.cells import is_number
-from ..inputs.messages import ErrorsIn, not_among, warn, warns_once
+from ..inputs.messages import ErrorsIn, not_among
 from ..inputs.paths import Path, checked_path, read_bytes
 from ..learning.counts import TrainingCounts
 from ..learning.from_tables import check_rows
@@ -23,13 +23,12 @@ class NeedsKind(ValueError):
     """The file is sound, but the kinds passed with it are not those that it was saved with."""
 
 
-@warns_once
 def load(path: Path, *, kinds: Mapping[Any, Kind] | Kind | None = None) -> NaiveBayes:
     """The model that `model.save` wrote. It answers exactly as before, and can go on learning.
 
     Loading runs no code, so a kind or a tokenizer of your own must be passed again in `kinds`. A
-    damaged file, or one in the format of a later release, is refused with ValueError. Settings
-    that were edited to disagree with what was learnt are warned of.
+    file is refused with ValueError if it is damaged, if a later release wrote it, or if its
+    settings were edited to disagree with its counts.
 
     >>> import naivebayes as nb, tempfile
     >>> kinds = {"text": nb.Multinomial(tokenize=str.split)}
@@ -66,9 +65,8 @@ def load(path: Path, *, kinds: Mapping[Any, Kind] | Kind | None = None) -> Naive
                 f"this is not a saved model, or it is damaged ({type(error).__name__}: "
                 f"{str(error)[:200]}). Save it again with model.save(path)."
             ) from None
-    if model._parameters:
-        for trouble in _disagreements(model._parameters):
-            warn(f"In {path}, {trouble}. Undo that edit, or fit again with the settings you want.")
+        if model._parameters and (found := next(_disagreements(model._parameters), None)):
+            raise ValueError(f"{found}. Undo that edit, or fit again with the settings you want.")
     return model
 
 
@@ -78,7 +76,7 @@ def _disagreements(parameters: Parameters) -> Iterator[str]:
     wanted = {*training.features(training.columns)}
     for column in training.columns:
         if column in parameters.kinds and column not in wanted:
-            yield f"the settings leave out {quoted(column)}, but it has a table, which is used"
+            yield f"the settings leave out {quoted(column)}, but it has a table"
         elif column in wanted and column not in parameters.kinds and column != training.target:
             yield f"the settings use {quoted(column)}, but it has no table"
     for column, kind in training.kinds.items():
@@ -115,7 +113,9 @@ def _check_counts(training: TrainingCounts) -> None:
         or not training.kinds.keys() <= training.counts.keys() <= training.columns.keys()
     ):
         raise ValueError("its classes, columns and counts do not agree")
-    for column, table in training.counts.items():
+    if not {*training.few_values, *training.distinct} <= training.kinds.keys():
+        raise ValueError("it follows the numbers of a column that has no kind")
+    for column, table in [*training.counts.items(), *training.few_values.items()]:
         kind = training.kind(column)
         may_be_sums = kind.reads_numbers or type(kind) not in BUILT_IN.values()
         for n in (n for row in table.values() for n in row.values()):

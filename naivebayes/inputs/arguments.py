@@ -11,7 +11,6 @@ from typing import Any
 from ..arithmetic.exact import Exact, Number, Typed, as_setting, as_typed
 from ..display.words import quoted
 from .cells import as_python, has_form, is_number
-from .messages import warn
 
 
 def checked_kind(kind: Any, column: Any) -> Any:
@@ -158,6 +157,6 @@ def checked_scores(scores: Any) -> dict[Any, Number]:
     if all(isinstance(score, Rational) for score in scores.values()):
         return dict(exact)
     if (largest := max(exact.values())) < sys.float_info.min:
-        warn(f"These scores are so small that they have lost digits. {USE_LOGS}")
+        raise ValueError(f"These scores are so small that they have lost digits. {USE_LOGS}")
     unit = 1 if 1e-300 < largest < 1e300 else largest
     return {label: float(score / unit) for label, score in exact.items()}

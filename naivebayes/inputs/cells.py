@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from decimal import Decimal
@@ -100,13 +101,26 @@ def caseless(text: str) -> str:
 
 
 def canonical_key(value: Any) -> Any:
-    """What is left of a value without its case, outer spaces and type."""
+    """A key that is the same for values which differ only in case, white space or type.
+
+    >>> canonical_key("> 30") == canonical_key(">30"), canonical_key(" TRUE"), canonical_key("2")
+    (True, True, 2)
+    """
     if not isinstance(value, str):
         return value
-    text = caseless(value)
-    if has_form(text) and str(value_of(text)) == text:  # not so for a code such as 007
+    # A space between two digits stays, because 1 1/2 is not 11/2.
+    text = caseless(re.sub(r"(?<!\d) | (?!\d)", "", " ".join(value.split())))
+    if has_form(text) and str(value_of(text)) == text:  # a code such as 007 stays text
         return value_of(text)
     return {"true": True, "false": False}.get(text, text)
+
+
+def spelt_two_ways(values: Iterable[Any]) -> list[list[Any]]:
+    """Each group of different values that have the same `canonical_key`."""
+    groups = defaultdict(list)
+    for value in dict.fromkeys(values):
+        groups[canonical_key(value)].append(value)
+    return [group for group in groups.values() if len(group) > 1]
 
 
 class Vocabulary(Collection[Any]):
@@ -129,7 +143,7 @@ class Vocabulary(Collection[Any]):
         return f"{len(self):,} in all: {listed(self, 20)}"
 
     def match(self, cell: Any) -> Any:
-        """The value that a cell stands for, allowing for case, outer spaces and type; or None.
+        """The value that a cell stands for, allowing for case, white space and type; or None.
 
         >>> Vocabulary([True, False]).match(" TRUE")
         True
@@ -138,6 +152,16 @@ class Vocabulary(Collection[Any]):
             return cell if cell in self._values else self._by_key.get(canonical_key(cell))
         except TypeError:
             raise TypeError(ONE_VALUE) from None
+
+    @cached_property
+    def numbers(self) -> list[Any]:
+        """The values that are numbers, or strings that spell one, as numbers."""
+        return list(filter(is_number, map(canonical_key, self._values)))
+
+    @property
+    def tells_spellings_apart(self) -> bool:
+        """Whether some two values differ only in case, white space or type."""
+        return len(self._by_key) < len(self)
 
     @cached_property
     def _sorted(self) -> list[Any]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..display.words import listed, quoted
 from .cells import is_missing, is_number
-from .messages import ErrorsIn, not_among, row_number, warn
+from .messages import ErrorsIn, not_among, row_number
 from .rows import TEXT, Row, as_row, check_length, chunks, is_frame, is_list, is_series
 
 
@@ -80,14 +80,12 @@ class Queries:
         # Without its label, every later cell of a list is one place too early.
         early = type(self.target) is int and 0 <= self.target < self.shortest
         if early and len(row) < len(self.columns):
-            message = (
-                f"The training rows had {len(self.columns)} cells, with the label at position "
-                f"{self.target}, and this has {len(row)}. Keep the label's place, with None in it."
-            )
-            if not self._could_be_label(row[self.target]):
-                raise ValueError(message)
-            if is_number(row[self.target]):
-                warn(message)
+            cell = row[self.target]
+            if not is_missing(cell) and (is_number(cell) or not self._could_be_label(cell)):
+                raise ValueError(
+                    f"The training rows had {len(self.columns)} cells, with the label at position "
+                    f"{self.target}, and this has {len(row)}. Put None in the label's place."
+                )
         return as_row(row)
 
     def _could_be_label(self, cell: Any) -> bool:

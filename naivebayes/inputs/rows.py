@@ -2,23 +2,28 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence, Set
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from contextlib import contextmanager
 from itertools import chain, compress, islice, repeat
-from operator import eq, itemgetter
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from ..arithmetic.exact import unwrapped
 from ..display.tables import MAX_ROWS, Block, grid
 from ..display.words import counted, listed, name, quoted
 from ..results.mappings import KeepsSlices
-from .cells import is_missing, present
+from .cells import is_missing, is_number, present
 from .messages import ErrorsIn, not_among, row_number, warn
 
 Row = dict[Any, Any]
 TEXT = "text"  # the name of the column that plain strings make
 CHUNK_ROWS, CHUNK_CELLS = 4096, 500_000  # in one chunk
 ROWS_FIRST = "The rows come first and the target second, as in fit(rows, target)."
+NO_ROWS = "There are no rows. (A generator is empty once it has been read.)"
+LINES_OF_A_TABLE = (
+    "Each string is taken as one text. If these are the lines of a table, or an open file, get its "
+    "rows with nb.read_csv(path). If they are texts, give the labels as a list."
+)
 
 
 class Rows(KeepsSlices, list[dict[Any, Any]]):
@@ -41,6 +46,11 @@ class Rows(KeepsSlices, list[dict[Any, Any]]):
 def is_frame(rows: object) -> bool:
     """Whether this is a pandas DataFrame."""
     return hasattr(rows, "itertuples") and hasattr(rows, "columns")
+
+
+def is_category(rows: Any, column: Any) -> bool:
+    """Whether the rows are a DataFrame that holds this column as a `category`."""
+    return is_frame(rows) and str(rows[column].dtype) == "category"
 
 
 def is_series(row: object) -> bool:
@@ -175,10 +185,9 @@ def as_labels(labels: Any, rows: Any = None, what: str = "target") -> Iterator[A
     if is_series(labels) and hasattr(rows, "iloc"):
         ours, theirs = list(labels.index), list(rows.index)
         if ours != theirs and len(ours) == len(theirs) and set(ours) == set(theirs):
-            warn(
-                "The labels have the rows' index in another order, but are paired with them by "
-                "position. To pair them by index, give labels.loc[rows.index]; to keep this "
-                "order, list(labels)."
+            raise ValueError(
+                "The labels have the same index as the rows, but in another order. To pair them by "
+                "index, give labels.loc[rows.index]. To pair them by position, give list(labels)."
             )
     plain: Iterable[Any] = labels.tolist() if hasattr(labels, "tolist") else labels
     return iter(plain)
@@ -205,22 +214,16 @@ class LoneCount(TypeError):
     """A number stands where a text must be, so the table may have a column for each word."""
 
 
-def as_texts(rows: Any, first: Row, target: Any) -> str:
-    """Code that makes a text of counts of each row, for the shape that the user's rows have."""
-    source = "rows.to_dict('records')" if is_frame(rows) else "rows"
-    are_lists = is_list(rows[0]) if isinstance(rows, Sequence) else 0 in first
-    pairs = "enumerate(row)" if are_lists and not is_frame(rows) else "row.items()"
-    if not is_name(target):
-        return f"[{{'text': dict({pairs})}} for row in {source}]"
-    text = f"{{word: n for word, n in {pairs} if word != {target!r}}}"
-    return f"[{{'text': {text}, {target!r}: row[{target!r}]}} for row in {source}]"
-
-
 class Batch:
-    """Some labelled rows. `start` is the position of the first among all the rows."""
+    """A chunk of rows with their labels. `rows` and `labels` leave out the rows with no label.
 
-    def __init__(self, rows: list[Row], labels: list[Any], start: int, as_texts: str) -> None:
-        self.all_rows, self.all_labels, self.start, self.as_texts = rows, labels, start, as_texts
+    `start` is the position of the first row among all the rows. `given` and `target` are the user's
+    own arguments.
+    """
+
+    def __init__(self, rows: list[Row], labels: list[Any], start: int, given: Any, target: Any):
+        self.all_rows, self.all_labels, self.start = rows, labels, start
+        self.given, self.target = given, target
         self.columns = column_names(rows)
         self._take(rows, labels)
         if sum(map(len, self._groups.values())) < len(rows):
@@ -254,11 +257,20 @@ class Batch:
             groups = {label: found.get(label, []) for label in groups}
         return {label: present(cells_of(rows, column)) for label, rows in groups.items()}
 
-    def equals_labels(self, column: Any) -> bool:
-        """Whether a column holds the label in every row."""
-        with suppress(TypeError, ValueError):  # pandas.NA and arrays are neither equal nor unequal
-            return all(map(eq, map(dict.get, self.rows, repeat(column)), self.labels))
-        return False
+    def code_for_texts(self) -> str:
+        """Code to paste, which turns each of the user's rows into one text of word counts."""
+        given, first = self.given, next(iter(self.columns), None)
+        source = "rows.to_dict('records')" if is_frame(given) else "rows"
+        are_lists = is_list(given[0]) if isinstance(given, Sequence) else first == 0
+        pairs = "enumerate(row)" if are_lists and not is_frame(given) else "row.items()"
+        unused = [self.target] if is_name(self.target) else []
+        if first not in unused and _are_row_names(cells_of(self.all_rows, first)):
+            unused.append(first)
+        text = f"dict({pairs})"
+        if unused:
+            text = f"{{word: n for word, n in {pairs} if word not in {unused!r}}}"
+        label = f", {self.target!r}: row[{self.target!r}]" if is_name(self.target) else ""
+        return f"[{{'text': {text}{label}}} for row in {source}]"
 
     @contextmanager
     def naming_bad_cell(self, column: Any, count: Callable[[list[Any]], object]) -> Iterator[None]:
@@ -276,39 +288,62 @@ class Batch:
                     try:
                         count([row[column]])
                     except LoneCount as error:
-                        mend = "If each column counts a word, make one text of each row"
-                        raise TypeError(f"{error} {mend}: {self.as_texts}") from None
+                        fix = "If each column counts a word, make one text of each row"
+                        raise TypeError(f"{error} {fix}: {self.code_for_texts()}") from None
         raise failure
 
 
-def batches(
-    rows: Any, target: Any, needs: Collection[Any] = (), labels_needed: bool = True
-) -> Iterator[Batch]:
-    """The rows in batches. It refuses, by the end, if no row had a label or a column it `needs`."""
+def _are_row_names(cells: list[Any]) -> bool:
+    """Whether a column is all strings, or counts three or more rows in order, from 0 or 1."""
+    if all(isinstance(cell, str) for cell in cells):
+        return True
+    numbers = list(filter(is_number, cells))
+    return len(cells) >= 3 and any(numbers == [*range(n, n + len(cells))] for n in (0, 1))
+
+
+def batches(rows: Any, target: Any) -> Iterator[Batch]:
+    """The rows and their labels, a chunk at a time."""
     labels = None if is_name(target) else as_labels(target, rows)
-    columns: dict[Any, None] = {}
-    total = labelled = given = 0
-    for chunk in chunks(rows):
+    stream, start = chunks(rows), 0
+    for chunk in stream:
         found = cells_of(chunk, target) if labels is None else list(islice(labels, len(chunk)))
-        total, given = total + len(chunk), given + len(found)
-        if given == total:
-            batch = Batch(chunk, found, total - len(chunk), as_texts(rows, chunk[0], target))
-            columns |= batch.columns
-            labelled += len(batch.rows)
-            yield batch
-    if not total:
-        raise ValueError("There are no rows. (A generator is empty once it has been read.)")
-    if given < total or (labels is not None and list(islice(labels, 1))):
-        raise ValueError(
-            f"There are {counted(total, 'row')} but {given if given < total else 'more'} labels. "
-            "Give one label for each row, or the name of the column that holds them."
-        )
-    if labels is None and labels_needed:
-        needs = [*needs, target]
-    for column in needs:
-        if column not in columns:
-            raise ValueError(not_among(column, columns))
-    if labels_needed and not labelled:
-        raise ValueError(f"No row has a label: {quoted(name_of(target))} is missing in every one.")
-    if labelled < total:
-        warn(f"Left out {counted(total - labelled, 'row')} with no label.")
+        if len(found) < len(chunk):
+            raise _uneven(start + len(chunk) + sum(map(len, stream)), start + len(found))
+        yield Batch(chunk, found, start, rows, target)
+        start += len(chunk)
+    if start and labels is not None and list(islice(labels, 1)):
+        raise _uneven(start, "more")
+
+
+def _uneven(rows: int, labels: int | str) -> ValueError:
+    return ValueError(
+        f"There are {counted(rows, 'row')} but {labels} labels. Give one label for each row, or "
+        "the name of the column that holds them."
+    )
+
+
+class RowsRead:
+    """How many rows the batches had, and which columns. It is checked after the last batch."""
+
+    def __init__(self) -> None:
+        self.columns: dict[Any, None] = {}
+        self.total = self.labelled = 0
+
+    def add(self, batch: Batch) -> None:
+        """Take note of one more batch."""
+        self.columns |= batch.columns
+        self.total += len(batch.all_rows)
+        self.labelled += len(batch.rows)
+
+    def check(self, target: Any, needs: Iterable[Any] = (), labels_needed: bool = True) -> None:
+        """Refuse rows that lack a column in `needs`, or any label. Warn of those left out."""
+        if not self.total:
+            raise ValueError(NO_ROWS)
+        for column in [*needs, target] if labels_needed and is_name(target) else needs:
+            if column not in self.columns:
+                advice = f" {LINES_OF_A_TABLE}" if self.columns.keys() == {TEXT} else ""
+                raise ValueError(not_among(column, self.columns) + advice)
+        if labels_needed and not self.labelled:
+            raise ValueError(f"No row has a label: {quoted(name_of(target))} is missing in all.")
+        if self.labelled < self.total:
+            warn(f"Left out {counted(self.total - self.labelled, 'row')} with no label.")

@@ -1,259 +1,345 @@
-"""Doubts about training data, for `fit`, the working, `check` and `diagnose` alike."""
+"""What `fit` refuses in training data, and how to fix it. `diagnose` lists the same issues."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from itertools import chain
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from itertools import islice
 from typing import Any, NamedTuple
 
 from ..arithmetic.exact import unwrapped
-from ..display.words import figure, listed, quoted
-from ..inputs.arguments import is_two_way
-from ..inputs.cells import canonical_key, is_number, is_numeral
-from ..inputs.messages import warn
-from ..inputs.rows import ROWS_FIRST
-from ..likelihoods.inference import SAMPLE, as_code, infer_kind, is_sentence, second_guess
+from ..display.words import listed, quoted
+from ..frequencies import kind_name
+from ..inputs.cells import canonical_key, has_form, is_number, is_numeral, spelt_two_ways
+from ..inputs.messages import nearest, warn
+from ..inputs.rows import ROWS_FIRST, Batch, grouped
+from ..likelihoods.categorical import Categorical
+from ..likelihoods.gaussian import Gaussian, mean_of, variance_of
+from ..likelihoods.inference import SAMPLE, as_code, is_sentence
+from ..likelihoods.multinomial import Multinomial
 from ..likelihoods.protocol import Kind
-from .counts import NumbersSeen, TrainingCounts
-from .settings import Settings
+from ..likelihoods.stated import GAUSSIAN_KEYS
+from ..likelihoods.tokens import tokenize
+from .counts import DistinctNumbers, TrainingCounts
 
-MAX_CATEGORIES = 10  # more than this, in over half the cells, are hardly categories
-ROW_NUMBER_CELLS = 10  # that show a column which only rises to be a row number
-COUNTING_CELLS = 5  # or that do so if it has no gap, from 0 or 1
-MIN_CELLS = 4  # that can show most of a column's cells to differ
-Seen = tuple[list[Any], int]  # a column's different values, and its number of cells
+MAX_CATEGORIES = 10  # more than this, in over half the cells, are IDs or names
+MAX_BANDS = 7  # such as 20s and 30s, which are categories although they look like numbers
+MIN_SENTENCES = 4
+MAX_NAMED = 20  # columns in one message
+NUMBER_WITH_UNIT = re.compile(r"-?[$£€¥₹]? ?([^a-zA-Z]{0,30}\d) ?[^\s\d]{0,12}")
 
 
 class DataIssue(NamedTuple):
-    """What kind of trouble a column has, what was seen, and the mend. `fit` refuses a grave one."""
+    """A problem in the training data: its `kind`, its `column`, the evidence and the advice.
+
+    `kinds` are the kinds that the user could state for the column. There are none if only a change
+    to the data can fix it. An issue that may be chance is warned of, and not `refused`.
+    """
 
     kind: str
     column: Any
     detail: str
-    mend: str
-    grave: bool = False
+    advice: str
+    kinds: tuple[Kind, ...] = ()
+    refused: bool = True
 
 
-def find_issues(training: TrainingCounts) -> list[DataIssue]:
-    """Every doubt about what has been counted."""
+def check_counts(training: TrainingCounts, earlier: TrainingCounts, code_for_texts: str) -> None:
+    """Refuse, or warn of, each issue that the `earlier` counts did not have."""
+    old = {(issue.kind, issue.column, issue.refused) for issue in find_issues(earlier, "")}
+    found = find_issues(training, code_for_texts)
+    new = [issue for issue in found if (issue.kind, issue.column, issue.refused) not in old]
+    if refused := [issue for issue in new if issue.refused]:
+        raise ValueError(_message(refused, training))
+    if new:
+        warn(_message(new, training))
+
+
+def find_issues(training: TrainingCounts, code_for_texts: str) -> list[DataIssue]:
+    """Every issue in the labels, and in the columns whose kind was not stated."""
     if not training.classes:
         return []
-    values = {column: _values(column, training) for column in training.kinds}
-    if words := _word_list(values, training):
-        return [*_labels(training), *words]
-    return [*_labels(training), *_categories(values, training), *number_doubts(training)]
+    issues = list(_label_issues(training))
+    if word_list := _word_list(training, code_for_texts):
+        return issues + word_list
+    for column in training.kinds:
+        if training.settings.stated_kind(column) is None:
+            issue = _leak(column, training) or _row_number(column, training)
+            issue = issue or _category_issue(column, training)
+            if issue:
+                issues.append(issue)
+    return issues
 
 
-def in_few_lines(found: list[DataIssue]) -> Iterator[str]:
-    """One line for all the doubts that share a mend."""
-    groups = defaultdict(list)
-    for issue in found:
-        groups[issue.mend].append(issue)
-    for mend, (first, *others) in groups.items():
-        line = f"{quoted(first.column)} {first.detail}."
-        if others:
-            line += f" The same goes for {listed([issue.column for issue in others])}."
-        yield f"{line} {mend}".replace(" \n", "\n")
+# The labels.
 
 
-def _values(column: Any, training: TrainingCounts) -> Seen:
-    if numbers := training.guessed.get(column):
-        return numbers.values or [], numbers.cells
-    kind, rows = training.kinds[column], training.counts[column].values()
-    if kind.reads_text or kind.reads_numbers:
-        return [], 0
-    return list(dict.fromkeys(chain(*rows))), sum(map(Counter.total, rows))
-
-
-def _too_varied(different: int, cells: int) -> bool:
-    return different > MAX_CATEGORIES and 2 * different > cells
-
-
-def _labels(training: TrainingCounts) -> Iterator[DataIssue]:
+def _label_issues(training: TrainingCounts) -> Iterator[DataIssue]:
     classes, target = training.classes, training.target
-    measured = all(map(is_number, classes)) and any(label % 1 for label in classes)
-    if _too_varied(len(classes), classes.total()) or (measured and len(classes) > MAX_CATEGORIES):
-        detail = f"has {len(classes):,} different labels in {classes.total():,} rows"
-        mend = "Is it the class? Cut a measurement into a few classes first, such as low and high."
-        if not training.named:
-            mend += f" {ROWS_FIRST}"
-        yield DataIssue("labels", target, detail, mend)
-    spellings: dict[Any, Any] = {}
-    for label in classes:
-        if (twin := spellings.setdefault(canonical_key(label), label)) is not label:
-            detail = f"has the labels {quoted(twin)} and {quoted(label)}, counted as two classes"
-            yield DataIssue("labels", target, detail, "If they are one, spell them alike.")
-            break
-    if len(classes) > 1 and (leaks := training.same_as_labels):
-        mend = f"Leave it out: {ignoring(leaks, training.settings)}"
-        detail = "equals the label in every row, so the model would learn from the answer"
-        yield from (DataIssue("leak", column, detail, mend) for column in leaks)
-
-
-def _word_list(values: dict[Any, Seen], training: TrainingCounts) -> list[DataIssue]:
-    """Most columns are only ever True or 1, or else missing: the rows list the words present."""
-    rows = training.classes.total()
-    ticks = [column for column, (seen, cells) in values.items() if seen == [1] and cells < rows]
-    if len(ticks) < 2 or 2 * len(ticks) <= len(values):
-        return []
-    detail = "is only ever 1 or True, or else missing, and a missing cell teaches nothing"
-    mend = f"If each row lists the words that it has, make it one text: {training.as_texts}"
-    return [DataIssue("word_list", column, detail, mend) for column in ticks]
-
-
-def _categories(values: dict[Any, Seen], training: TrainingCounts) -> Iterator[DataIssue]:
-    """Guessed categories that look like IDs, free text, or decimals left as strings."""
-    guessed = [column for column, numbers in training.guessed.items() if numbers is None]
-    found = [issue for column in guessed if (issue := _category(column, *values[column]))]
-    for grave in sorted({issue.grave for issue in found}):
-        group = [issue for issue in found if issue.grave == grave]
-        kinds = {issue.column: second_guess(values[issue.column][0]) for issue in group}
-        mend = (
-            f"\nState the kind: {stating(kinds, training.settings)}\n"
-            f"Or leave out IDs and names: {ignoring(list(kinds), training.settings)}\n"
-            "(Multinomial is for free text, and Categorical for true categories. Gaussian is "
-            "for numbers, which nb.read_csv converts, decimal commas too.)"
+    detail = f"has {len(classes):,} different labels in {classes.total():,} rows"
+    alone = [label for label, rows in classes.items() if rows == 1]
+    mostly_alone = 2 * len(alone) > classes.total()
+    if _is_measurement(classes):
+        advice = (
+            "Naive Bayes predicts a class, not a measurement. Cut the numbers into a few classes, "
+            "such as low and high. If each number really is a class, make the labels strings."
         )
-        yield from (issue._replace(mend=mend) for issue in group)
+        yield DataIssue("labels", target, detail, advice)
+    elif mostly_alone and classes.total() >= MIN_SENTENCES and _mostly(is_sentence, alone):
+        advice = f"The texts go in the rows, and a label is a short name. {ROWS_FIRST}"
+        yield DataIssue("labels", target, f"has sentences, such as {quoted(alone[0])}", advice)
+    elif mostly_alone and len(classes) > MAX_CATEGORIES:
+        advice = "Most classes have only one row. Check that this is the class."
+        yield DataIssue("labels", target, detail, advice, refused=False)
+    if spellings := spelt_two_ways(classes):
+        advice = "If they are one class, spell them alike. If they are not, rename one."
+        yield DataIssue("spellings", target, f"has the labels {listed(spellings[0])}", advice)
 
 
-def _category(column: Any, values: list[Any], cells: int) -> DataIssue | None:
-    if len(values) <= MAX_CATEGORIES and not 2 * len(values) > cells >= MIN_CELLS:
+def _is_measurement(labels: Collection[Any]) -> bool:
+    if len(labels) <= 10 or not all(map(is_number, labels)):
+        return False
+    if any(label % 1 for label in labels):
+        return True
+    are_class_numbers = min(labels) in (0, 1) and 2 * len(labels) >= max(labels) - min(labels) + 1
+    return len(labels) > 20 and not are_class_numbers
+
+
+def _mostly(test: Callable[[str], object], values: Iterable[Any]) -> bool:
+    """Whether most of the first values are strings that pass a test."""
+    sample = list(islice(values, SAMPLE))
+    return 2 * sum(1 for each in sample if isinstance(each, str) and test(each.strip())) > len(
+        sample
+    )
+
+
+# The columns.
+
+
+def _value_totals(column: Any, training: TrainingCounts) -> Counter[Any]:
+    """value -> its cells. It is empty for a text, or for numbers that are not few."""
+    totals: Counter[Any] = Counter()
+    table = training.counts if training.kinds[column].reads_categories else training.few_values
+    for row in table.get(column, {}).values():
+        totals.update(row)
+    return totals
+
+
+def _word_list(training: TrainingCounts, code_for_texts: str) -> list[DataIssue]:
+    """Most columns are only ever True or 1, or else missing: each row lists its words."""
+    rows, words = training.classes.total(), []
+    for column in training.kinds:
+        totals = _value_totals(column, training)
+        if totals.keys() == {1} and totals[1] < rows:
+            words.append(column)
+    if len(words) < 2 or 2 * len(words) <= len(training.kinds):
+        return []
+    if any(map(training.settings.stated_kind, words)):
+        return []
+    advice = (
+        "A missing cell is left out, so such a column teaches nothing. Put False where it means "
+        f"no. Or, if each row lists its words, make it one text: {code_for_texts}"
+    )
+    return [DataIssue("word_list", c, "is only ever True or 1, or missing", advice) for c in words]
+
+
+def _leak(column: Any, training: TrainingCounts) -> DataIssue | None:
+    """The column gives the class away: it has one value in each class, and each is different."""
+    kind, counts, classes = training.kinds[column], training.counts[column], training.classes
+    value_of_class, cells = {}, 0
+    for label in classes:
+        row = counts.get(label, Counter())
+        if kind.reads_numbers and row["count"] and not variance_of(row, ddof=0):
+            row = Counter({mean_of(row): row["count"]})
+        if len(row) != 1:
+            return None
+        [value_of_class[label]], cells = row, cells + row.total()
+    if len(classes) < 2 or len(set(value_of_class.values())) < len(classes):
         return None
-    sample, grave = values[:SAMPLE], _too_varied(len(values), cells)
-    texts = [value.strip() for value in sample if isinstance(value, str)]
-    decimals = [text for text in texts if is_numeral(text) and set(text) & set(".,")]
-    if 2 * len(decimals) > len(sample):
-        detail = f"holds strings such as {quoted(decimals[0])}, which are counted as categories"
-        return DataIssue("spelt_numbers", column, detail, "", grave)
-    if grave or (2 * len(values) > cells and 2 * sum(map(is_sentence, texts)) > len(sample)):
-        detail = f"has {len(values):,} different values in {cells:,} cells, such as "
-        detail += f"{quoted(values[0])}, so counting them as categories teaches little"
-        return DataIssue("identifier", column, detail, "", grave)
-    if len(texts) == cells >= COUNTING_CELLS and _are_numbered(texts):
-        return DataIssue("identifier", column, "counts the rows, like a row number", "")
+    advice = "The model would learn from the answer, and would fail on rows that lack it."
+    kinds = (Categorical() if kind.reads_categories else kind,)
+    if all(label == value for label, value in value_of_class.items()):
+        # In under 10 rows it may be chance, but not if the labels were copied out of the rows.
+        if cells >= 10 or (cells == classes.total() and not training.named):
+            return DataIssue("leak", column, "equals the label", advice, kinds, refused=cells >= 10)
+    elif cells >= 30 and not kind.reads_text:
+        return DataIssue("leak", column, "has one value for each class", advice, kinds)
     return None
 
 
-def _are_numbered(texts: list[str]) -> bool:
-    """Whether texts count from 0 or 1 with no gap, after one prefix, as D1 to D8 do."""
-    parts = [part for text in texts if (part := re.fullmatch(r"(\D*)(\d{1,9})", text))]
+def _row_number(column: Any, training: TrainingCounts) -> DataIssue | None:
+    if len(training.counts) < 2:  # the only feature is meant to be used
+        return None
+    if column in training.distinct:
+        found = _counts_rows(training.distinct[column])
+    else:
+        found = _are_numbered_names(_value_totals(column, training))
+    if not found:
+        return None
+    advice = "It tells the order of the rows, which says nothing about a new row."
+    kind = Gaussian() if column in training.distinct else Categorical()
+    return DataIssue("identifier", column, "looks like a row number", advice, (kind,))
+
+
+def _counts_rows(numbers: DistinctNumbers) -> bool:
+    """Whether whole numbers that never repeat are too regular to be measurements."""
+    cells, span = numbers.cells, numbers.high - numbers.low + 1
+    if cells >= 5 and numbers.low in (0, 1) and span == cells:
+        return True
+    fills_half = cells <= span <= 2 * cells
+    if numbers.rising:
+        return cells >= (10 if fills_half else 30)
+    return fills_half and cells >= 20
+
+
+def _are_numbered_names(totals: Counter[Any]) -> bool:
+    """Whether 5 or more cells count from 0 or 1 after one prefix, as D1 to D8 do."""
+    if not totals.total() == len(totals) >= 5:
+        return False
+    names = [value for value in totals if isinstance(value, str)]
+    parts = [part for name in names if (part := re.fullmatch(r"(\D*)(\d{1,9})", name))]
     numbers = sorted(int(part[2]) for part in parts)
-    runs = [list(range(first, first + len(texts))) for first in (0, 1)]
+    runs = [list(range(first, first + len(totals))) for first in (0, 1)]
     return len({part[1] for part in parts}) == 1 and numbers in runs
 
 
-def _is_row_number(seen: NumbersSeen, totals: Iterable[Counter[Any]]) -> bool:
-    if not seen.rising or seen.cells < COUNTING_CELLS:
+def _category_issue(column: Any, training: TrainingCounts) -> DataIssue | None:
+    """Categories that are really numbers, free text or IDs, or that are spelt in two ways."""
+    totals = _value_totals(column, training)
+    if all(map(is_number, totals)):
+        return None
+    values, cells, categories = list(totals), totals.total(), Categorical()
+    if _are_spelt_numbers(values, cells):
+        example = next(v for v in values if isinstance(v, str) and _is_quantity(v.strip()))
+        detail = f"holds numbers as strings, such as {quoted(example)}"
+        advice = "If they are measurements, convert them to numbers, with no unit."
+        is_plain = all(has_form(str(value).strip()) for value in values)
+        kinds = (Gaussian(), categories) if is_plain else (categories,)
+        return DataIssue("spelt_numbers", column, detail, advice, kinds)
+    detail = f"has {len(values):,} different values in {cells:,} cells, such as {quoted(values[0])}"
+    if 2 * len(values) > cells >= MIN_SENTENCES and _mostly(is_sentence, values):
+        advice = "If it is free text, count its words with nb.Multinomial(), and use smoothing=1."
+        return DataIssue("identifier", column, detail, advice, (Multinomial(), categories))
+    if 2 * len(values) > cells and len(values) > MAX_CATEGORIES:
+        advice = "An ID or a name says nothing about a new row."
+        return DataIssue("identifier", column, detail, advice, (categories,))
+    if spellings := spelt_two_ways(values):
+        detail, advice = f"has {listed(spellings[0])}", "If they are one value, spell them alike."
+        return DataIssue("spellings", column, detail, advice, (categories,))
+    return None
+
+
+def _are_spelt_numbers(values: list[Any], cells: int) -> bool:
+    are_bands = len(values) <= MAX_BANDS and cells >= 2 * len(values)
+    if len(values) <= 4 or are_bands or not _mostly(_is_quantity, values):
         return False
-    # Whole numbers that rise to `last` add up to 1 + 2 + ... + last only if none is skipped.
-    no_gap = 2 * sum(each["sum"] for each in totals) == seen.last * (seen.last + 1)
-    return seen.cells >= ROW_NUMBER_CELLS or (no_gap and seen.cells - seen.last in (0, 1))
+    return not any(re.fullmatch(r"0\d+", str(value)) for value in values)  # codes, such as 007
 
 
-def number_doubts(training: TrainingCounts) -> Iterator[DataIssue]:
-    """Guessed numbers that look like a row number or a code."""
-    if not any(training.guessed.values()):
+def _is_quantity(text: str) -> bool:
+    """Whether a text is a number, with or without a unit: 5.1, 125K or $40."""
+    parts = NUMBER_WITH_UNIT.fullmatch(text)
+    return has_form(text) or (parts is not None and is_numeral(parts[1]))
+
+
+# The shape of the rows, and the columns of a later batch.
+
+
+def check_shape(batch: Batch, training: TrainingCounts) -> None:
+    """Refuse rows that are lists, if the places in them are not columns."""
+    columns, settings = training.features(batch.columns), training.settings
+    if list(batch.columns) != list(range(len(batch.columns))):
         return
-    numeric = {column: numbers for column, numbers in training.guessed.items() if numbers}
-    rising = {
-        column: training.kinds[column]
-        for column, seen in numeric.items()
-        if _is_row_number(seen, training.counts[column].values())
-    }
-    if rising:
-        mend = (
-            f"Leave it out with {ignoring(list(rising), training.settings)}, "
-            f"or keep it with {stating(rising, training.settings)}"
+    is_pair = len(batch.columns) == 2 and isinstance(batch.all_rows[0].get(0), Mapping)
+    if is_pair and 0 in columns and settings.stated_kind(0) is None:
+        raise TypeError(
+            "Each row is a pair of features and a label, as NLTK has them. Take the pairs apart: "
+            "fit([features for features, _ in rows], [label for _, label in rows])."
         )
-        yield from (
-            DataIssue("identifier", c, "only ever rises, like a row number", mend) for c in rising
-        )
-    if coded := {c: each for c, each in numeric.items() if c not in rising and each.is_coded}:
-        constant = {column for column, numbers in numeric.items() if len(numbers.values or ()) == 1}
-        others = training.kinds.keys() - coded.keys() - constant
-        # Constant columns tell nothing as either kind, and with them a long mend may be shorter.
-        kinds = dict.fromkeys((c for c in numeric if c not in others), infer_kind(None, []))
-        setting = stating(kinds, training.settings) if others else "kinds=nb.Categorical()"
-        mend = f"For a true measurement, state nb.Gaussian(). To count categories: {setting}"
-        for column, numbers in coded.items():
-            shown = f"holds only {listed(numbers.values or (), show=figure)}"
-            seen = "is a pandas category" if numbers.category else f"{shown}, like a code"
-            yield DataIssue("coded", column, f"{seen}, yet is taken as a bell curve", mend)
-
-
-@contextmanager
-def questioning(column: Any, table: Any, kind: Kind, settings: Settings) -> Iterator[None]:
-    """Doubts about a typed table of categories, which is read inside this `with`."""
-    spellings: dict[Any, dict[Any, None]] = defaultdict(dict)
-    rows = table.values() if kind.reads_categories and is_two_way(table) else []
-    for value, _ in chain(*(row.items() for row in rows)):
-        spellings[canonical_key(value)][value] = None
-    for twins in spellings.values():
-        if len(twins) > 1 and all(sum(value in row for value in twins) < 2 for row in rows):
-            warn(
-                f"The table of {quoted(column)} has {listed(twins)}, taken as different values. If "
-                "they are one, spell them alike. If not, list both for a class, as 0 if need be.",
-                topic=("spelling", column),
+    if settings.kind_of_all and settings.kind_of_all.reads_text and len(columns) > 1:
+        cells = [row.get(column) for row in batch.all_rows[:20] for column in columns]
+        is_one_word = _mostly(lambda text: len(tokenize(text)) == 1, cells)
+        if is_one_word and all(len(str(cell).split()) <= 1 for cell in cells):
+            raise ValueError(
+                "Each row is a list of words, so each place in it would be a column of its own. "
+                "To make each list one text, give [{'text': row} for row in rows], and the labels "
+                "as a list. If the places really are columns, give kinds= a dict by column."
             )
-    normal = (
-        f"If {quoted(column)} is a bell curve, give from_probabilities exactly 'mean', and 'stdev' "
-        "or 'variance', for each class."
-    )
-    try:
-        yield
-    except ValueError as error:
-        if "mean" in spellings:
-            raise ValueError(f"{error} {normal}") from None
-        raise
-    if "mean" in spellings and settings.stated_kind(column) is None:
-        warn(f"'mean' is taken as a category. {normal} If it is not, state nb.Categorical().")
 
 
-# Mends: settings written out for the user to paste. Each keeps what the user had set already.
-
-MAX_WRITTEN = 20  # columns of one kind; more become a comprehension
-
-
-def ignoring(columns: list[Any], settings: Settings) -> str:
-    """An `ignore=` that leaves out these columns too."""
-    return f"ignore={_as_list([*settings.ignore, *columns])}"
-
-
-def stating(kinds: Mapping[Any, Kind], settings: Settings) -> str:
-    """A `kinds=` that gives these columns these kinds too."""
-    columns_by_code: dict[str, list[Any]] = {}
-    for column, kind in {**settings.kinds, **kinds}.items():
-        columns_by_code.setdefault(as_code(kind), []).append(unwrapped(column))
-    few, many = [], []
-    for code, columns in columns_by_code.items():
-        if len(columns) <= MAX_WRITTEN:
-            few += [f"{column!r}: {code}" for column in columns]
-        else:
-            many.append(f"{{c: {code} for c in {_as_list(columns)}}}")
-    if few:
-        many.insert(0, f"{{{', '.join(few)}}}")
-    return "kinds=" + " | ".join(many)
+def check_new_columns(
+    training: TrainingCounts, earlier: TrainingCounts, seen: Collection[Any]
+) -> None:
+    """Refuse a new column whose name is like that of an earlier one, which these rows lack."""
+    absent = [column for column in earlier.kinds if column not in seen]
+    new = [c for c in training.kinds if c not in earlier.columns and absent]
+    for column in new[:10]:  # comparing names is slow
+        close = nearest(column, absent)
+        if close is None or training.settings.stated_kind(column) is not None:
+            continue
+        if re.sub(r"\d", "", str(column)) != re.sub(r"\d", "", str(close)):  # x1 and x2 both exist
+            raise ValueError(
+                f"These rows have a new column {quoted(column)}, and lack {quoted(close)}. If it "
+                f"is misspelt, correct it. If not, give one of these rows {quoted(close)}: None."
+            )
 
 
-def _as_list(columns: list[Any]) -> str:
-    """Code for a list of names: a range if they are many and numbered, as pixels are.
+# Messages, with settings for the user to paste.
 
-    >>> _as_list([f"pixel{n}" for n in range(784) if n != 5])
-    "['pixel' + str(n) for n in range(0, 784) if n not in [5]]"
-    """
-    written = repr(list(map(unwrapped, columns)))
-    parts = [re.fullmatch(r"(.*?)(0|[1-9][0-9]{0,4})", str(column)) for column in columns]
-    prefixes = {
-        part and (part[1], type(column)) for part, column in zip(parts, columns, strict=True)
-    }
-    if len(columns) <= MAX_WRITTEN or len(prefixes) > 1 or not (shared := prefixes.pop()):
-        return written
-    numbers = {int(part[2]) for part in parts if part}
-    span = range(min(numbers), max(numbers) + 1)
-    gaps = [n for n in span if n not in numbers]
-    each = "n" if shared == ("", int) else f"{shared[0]!r} + str(n)"
-    unless = f" if n not in {gaps}" if gaps else ""
-    ranged = f"[{each} for n in {span}{unless}]"
-    return min(written, ranged, key=len) if shared[1] is str or each == "n" else written
+
+def _message(issues: list[DataIssue], training: TrainingCounts) -> str:
+    lines, most = [], MAX_NAMED if len(issues) <= MAX_NAMED else 3
+    for first, *others in grouped(issues, (issue.advice for issue in issues)).values():
+        line = f"{quoted(first.column)} {first.detail}."
+        if others:
+            line += f" There is the same problem in {listed([i.column for i in others], most)}."
+        lines.append(f"{line} {first.advice}")
+    return "\n".join([*lines, *settings_to_paste(issues, training)])
+
+
+def settings_to_paste(issues: list[DataIssue], training: TrainingCounts) -> list[str]:
+    """A line for each setting that fixes all these issues. Each keeps what was set already."""
+    options = {unwrapped(issue.column): issue.kinds for issue in issues if issue.kinds}
+    if not options:
+        return []
+    if len(options) > MAX_NAMED:
+        return [
+            "Leave these columns out with ignore=, or state their kinds with kinds=. It takes a "
+            "dict by column, or one kind for every column."
+        ]
+    lines, settings, them = [], training.settings, "it" if len(options) == 1 else "them"
+    when = "" if len(options) < len(training.counts) else ", once the rows have another feature"
+    lines.append(f"To leave {them} out{when}: ignore={[*settings.ignore, *options]!r}")
+    for choice in (0, -1):  # each column has one kind to offer, or two
+        chosen = {column: kinds[choice] for column, kinds in options.items()}
+        code = ", ".join(f"{c!r}: {as_code(kind)}" for c, kind in (settings.kinds | chosen).items())
+        names = " or ".join(dict.fromkeys(map(kind_name, chosen.values())))
+        lines.append(f"To use {them} as {names}: kinds={{{code}}}")
+    return list(dict.fromkeys(lines))
+
+
+# Tables that were typed in, for `fit_tables` and `from_probabilities`.
+
+
+def check_typed_table(table: Mapping[Any, Any], kind: Kind, is_stated: bool) -> None:
+    """Refuse class -> value -> number, if its values have two readings."""
+    values = dict.fromkeys(value for row in table.values() for value, _ in row.items())
+    if hasattr(kind, "words_of"):
+        for word in values:
+            if isinstance(word, str) and len(kind.words_of(word)) != 1:
+                raise ValueError(
+                    f"{quoted(word)} is not one word to the tokenizer, so no text would match it. "
+                    "Write it as one word, or give the kind a tokenize= that keeps it whole."
+                )
+    if not kind.reads_categories:
+        return
+    if not is_stated and "mean" in map(canonical_key, values):
+        raise ValueError(
+            f"'mean' would be a category. {GAUSSIAN_KEYS} If it is a category, give the column "
+            "nb.Categorical() in kinds=."
+        )
+    for spellings in spelt_two_ways(values):
+        if all(sum(value in row for value in spellings) < 2 for row in table.values()):
+            raise ValueError(
+                f"it has {listed(spellings)}. If they are one value, spell them alike. If they are "
+                "not, list both for one class, with 0 if need be."
+            )

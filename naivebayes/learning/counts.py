@@ -15,86 +15,84 @@ from ..likelihoods.inference import infer_kind
 from ..likelihoods.protocol import Kind
 from .settings import Settings
 
-MAX_CODES = 6
+Column = Any
+Label = Any
+Value = Any
+CountsByColumn = dict[Column, dict[Label, Counter[Value]]]
+MAX_REMEMBERED = 100_000  # numbers of one column, so that memory is bounded for any number of rows
 
 
-class NumbersSeen(NamedTuple):
-    """What a guessed column of numbers has shown of being a row number or a code."""
+class DistinctNumbers(NamedTuple):
+    """A column's whole numbers, for as long as none has repeated. It may be a row number."""
 
+    first: list[float] = []  # repeats are looked for among these
     cells: int = 0
-    last: float = -math.inf
+    low: float = math.inf
+    high: float = -math.inf
     rising: bool = True
-    values: list[float] | None = []  # the different numbers; None unless they are a few whole ones
-    category: bool = False  # whether pandas calls it one
 
-    def after(self, numbers: list[float]) -> "NumbersSeen":
-        """What has been seen, with these numbers too."""
-        whole = all(map(float.is_integer, numbers))
-        rising = whole and self.rising and all(a < b for a, b in pairwise([self.last, *numbers]))
-        values = sorted({*self.values, *numbers}) if whole and self.values is not None else None
-        few = values if values and len(values) <= MAX_CODES else None
-        return NumbersSeen(self.cells + len(numbers), numbers[-1], rising, few, self.category)
-
-    @property
-    def is_coded(self) -> bool:
-        """Whether the numbers are a few whole ones that repeat, or pandas's categories."""
-        if self.values is None:
-            return self.category
-        return len(self.values) > 1 and (self.category or 2 * len(self.values) <= self.cells)
+    def after(self, numbers: list[float]) -> "DistinctNumbers | None":
+        """The same record with these numbers too; None if one repeats or is not whole."""
+        if not all(map(float.is_integer, numbers)):
+            return None
+        first = self.first
+        if room := MAX_REMEMBERED - len(first):
+            first = first + numbers[:room]
+            if len(set(first)) < len(first):
+                return None
+        rising = self.rising and all(a < b for a, b in pairwise([self.high, *numbers]))
+        low, high = min(self.low, *numbers), max(self.high, *numbers)
+        return DistinctNumbers(first, self.cells + len(numbers), low, high, rising)
 
 
 class TrainingCounts:
     """A model's columns and their counts, and what is needed to add more rows to them.
 
-    A tally that is not `questioned` gives no doubts, and one with `more_to_come` takes a batch
-    that adds nothing. A model made from stated numbers has the columns, and no counts.
+    A model made from stated probabilities has the columns, and no counts.
     """
 
-    def __init__(self, settings: Settings, questioned: bool = True) -> None:
+    def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.target: Any = "class"
+        self.target: Column = "class"
         self.named = False  # whether the target is a column of the rows
-        self.columns: dict[Any, None] = {}  # all that the rows had, used or not
-        self.kinds: dict[Any, Kind] = {}  # a column has none until a cell of it is seen
-        self.classes: Counter[Any] = Counter()
-        self.counts: dict[Any, dict[Any, Counter[Any]]] = {}  # column -> class -> value -> count
-        self.required: list[Any] | None = None  # what a row must have, with missing="drop"
-        self.guessed: dict[Any, NumbersSeen | None] = {}  # None unless it is numbers
-        self.same_as_labels: list[Any] = []  # the columns that have equalled the label so far
-        self.as_texts = ""  # code that makes a text of each of the latest rows, for a mend
-        self.questioned, self.more_to_come = questioned, False
+        self.columns: dict[Column, None] = {}  # all that the rows had, used or not
+        self.kinds: dict[Column, Kind] = {}  # a column has none until a cell of it is seen
+        self.classes: Counter[Label] = Counter()
+        self.counts: CountsByColumn = {}
+        self.required: list[Column] | None = None  # what a row must have, with missing="drop"
+        # These two are for columns of numbers with no stated kind. While the numbers are few they
+        # are counted by value too, because a later batch can change the column's kind.
+        self.few_values: CountsByColumn = {}
+        self.distinct: dict[Column, DistinctNumbers] = {}
 
-    def kind(self, column: Any) -> Kind:
-        """A column's kind. One with no cells yet is a table with no values."""
+    def kind(self, column: Column) -> Kind:
+        """A column's kind. A column with no cells yet is categorical, with no values."""
         return self.kinds[column] if column in self.kinds else infer_kind(None, [])
 
-    def features(self, columns: Iterable[Any]) -> list[Any]:
-        """The columns to learn from: `features`, or all but the target; less `ignore`."""
+    def features(self, columns: Iterable[Column]) -> list[Column]:
+        """The columns to learn from: `features`, or all but the target; minus `ignore`."""
         chosen, unused = self.settings.features, {*self.settings.ignore}
-        if self.named and self.target in (chosen or ()):
-            raise ValueError(f"{quoted(self.target)} is the target, so take it out of features=.")
-        unused.update([self.target] if self.named else [])
+        if self.named:
+            if self.target in (chosen or ()):
+                raise ValueError(f"{quoted(self.target)} is the target. Take it out of features=.")
+            unused.add(self.target)
         return list(filterfalse(unused.__contains__, columns if chosen is None else chosen))
 
-    def continued(self) -> "TrainingCounts":
-        """A tally that can be added to without changing this one."""
-        twin = copy.copy(self)
-        for field in ("classes", "kinds", "columns", "guessed"):
-            setattr(twin, field, getattr(self, field).copy())
-        twin.counts = {
-            column: defaultdict(Counter, {label: row.copy() for label, row in rows.items()})
-            for column, rows in self.counts.items()
-        }
-        twin.more_to_come = True
-        return twin
+    def copy(self) -> "TrainingCounts":
+        """A copy that can be added to without changing these counts."""
+        other = copy.copy(self)
+        for field in ("classes", "kinds", "columns", "distinct"):
+            setattr(other, field, getattr(self, field).copy())
+        other.counts, other.few_values = as_counters(self.counts), as_counters(self.few_values)
+        return other
 
     def emptied(self) -> "TrainingCounts":
-        """A tally with no counts, and these columns and kinds beyond question."""
-        twin = TrainingCounts(self.settings, questioned=False)
-        twin.target, twin.named, twin.required = self.target, self.named, self.required
-        twin.kinds, twin.columns = self.kinds.copy(), self.columns.copy()
-        twin.counts = {column: defaultdict(Counter) for column in self.counts}
-        return twin
+        """The same columns and kinds, with no counts."""
+        other = TrainingCounts(self.settings)
+        other.target, other.named, other.required = self.target, self.named, self.required
+        other.kinds, other.columns = self.kinds, self.columns
+        other.counts = {column: {} for column in self.counts}
+        return other
 
     def table(self, column: Any) -> Any:
         """A column's counts as its kind's table, with every class."""
@@ -128,3 +126,11 @@ class TrainingCounts:
                 "kinds=, or use prior='rows'."
             )
         return {label: share(weights[label], total, 0, len(from_rows)) for label in from_rows}
+
+
+def as_counters(tables: Mapping[Column, Mapping[Label, Any]]) -> CountsByColumn:
+    """A copy of column -> class -> value -> count, in which a new class starts with no counts."""
+    return {
+        column: defaultdict(Counter, {label: Counter(row) for label, row in table.items()})
+        for column, table in tables.items()
+    }

@@ -1,6 +1,6 @@
 """From the probabilities, means and variances that a question states, to a model."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from ..arithmetic.exact import Number, Typed, unwrapped
@@ -8,11 +8,11 @@ from ..display.words import listed, quoted
 from ..frequencies import share
 from ..inputs.arguments import SLACK, is_two_way, typed_number
 from ..inputs.cells import has_form, is_missing, ordered
-from ..inputs.messages import ErrorsIn, not_among, warn, warns_once
+from ..inputs.messages import ErrorsIn, not_among
 from ..likelihoods.inference import infer_kind_from_table
 from ..likelihoods.protocol import copied
 from ..likelihoods.stated import Stated, as_read, rounding_allowance
-from .checks import questioning
+from .checks import check_typed_table
 from .counts import TrainingCounts
 from .parameters import Parameters
 from .settings import Settings
@@ -20,9 +20,10 @@ from .settings import Settings
 STATED_EXAMPLE = "{'Windy': {'Yes': {True: '3/9'}, 'No': {True: 0.6}}}"
 
 
-@warns_once
-def learn_stated(priors: Any, likelihoods: Any, target: Any, settings: Settings) -> Parameters:
-    """What a model would have learnt, had its counts given these numbers."""
+def from_stated(
+    priors: Any, likelihoods: Any, target: Any, settings: Settings, checked: bool = True
+) -> Parameters:
+    """The parameters that these numbers state. A stored model is not `checked` again."""
     if not isinstance(likelihoods, Mapping) or not likelihoods:
         raise TypeError(
             f"likelihoods must map column -> class -> value -> number, as in {STATED_EXAMPLE}."
@@ -31,36 +32,39 @@ def learn_stated(priors: Any, likelihoods: Any, target: Any, settings: Settings)
     training.target, training.named = target, target not in likelihoods
     training.columns = dict.fromkeys([*likelihoods, target])
     settings.check_columns(likelihoods, likelihoods)
+    read = _unambiguous_number if checked else typed_number
     for column, table in likelihoods.items():
         with ErrorsIn("the table of", column):
-            tables[column] = _typed_table(table)
+            tables[column] = _typed_table(table, read)
     by_class: Mapping[Any, Number]
     if isinstance(priors, str) and priors == "uniform":
         classes = ordered({label for table in tables.values() for label in table})
         by_class = {label: share(1, len(classes), 0, len(classes)) for label in classes}
     else:
-        by_class = priors = _typed_priors(priors)
+        by_class = priors = _typed_priors(priors, read)
     estimates = {}
     for column, table in tables.items():
         kind = settings.stated_kind(column) or infer_kind_from_table(column, table)
         kind = training.kinds[column] = copied(kind)
-        with ErrorsIn("the table of", column), questioning(column, table, kind, settings):
+        with ErrorsIn("the table of", column):
+            if checked:
+                check_typed_table(table, kind, settings.stated_kind(column) is not None)
             estimates[column] = kind.from_stated(_in_order(table, by_class), column, target)
     return Parameters(training, by_class, estimates, stated=(priors, tables))
 
 
-def _stated_number(number: Any) -> Typed:
+def _unambiguous_number(number: Any) -> Typed:
     typed = typed_number(number)
     if any(has_form(part, "either", ",") for part in typed.text.removesuffix("%").split("/")):
-        warn(
-            f"{quoted(typed.text)} is read as {float(typed):.6g}, with a decimal comma. If "
-            "it groups thousands, take it out. If not, write a point.",
-            topic="commas",
+        raise ValueError(
+            f"the comma in {quoted(typed.text)} has two readings. If it groups thousands, write "
+            f"{typed.text.replace(',', '')!r}. If it is a decimal mark, write "
+            f"{typed.text.replace(',', '.')!r}."
         )
     return typed
 
 
-def _typed_table(table: Any) -> Stated:
+def _typed_table(table: Any, read: Callable[[Any], Typed]) -> Stated:
     if isinstance(table, Mapping):  # a model's own bells can be stated again
         table = {k: row._asdict() if hasattr(row, "_asdict") else row for k, row in table.items()}
     if not is_two_way(table) or not table:
@@ -70,15 +74,15 @@ def _typed_table(table: Any) -> Stated:
         with ErrorsIn("the class", label):
             if not len(row) or any(is_missing(value) for value, _ in row.items()):
                 raise ValueError("give one or more values, none of them None or empty.")
-            typed[unwrapped(label)] = {unwrapped(v): _stated_number(p) for v, p in row.items()}
+            typed[unwrapped(label)] = {unwrapped(v): read(p) for v, p in row.items()}
     return typed
 
 
-def _typed_priors(priors: Any) -> dict[Any, Typed]:
+def _typed_priors(priors: Any, read: Callable[[Any], Typed]) -> dict[Any, Typed]:
     if not hasattr(priors, "items"):
         raise TypeError("priors must be 'uniform', or a dict by class: {'No': 0.7, 'Yes': 0.3}.")
     with ErrorsIn("the priors"):
-        typed = {unwrapped(label): _stated_number(p) for label, p in priors.items()}
+        typed = {unwrapped(label): read(p) for label, p in priors.items()}
     total, allowance = sum(typed.values()), rounding_allowance(typed.values())
     if abs(total - 1) > allowance + SLACK or not all(0 <= p <= 1 for p in typed.values()):
         raise ValueError(

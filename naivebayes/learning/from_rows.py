@@ -1,50 +1,61 @@
-"""The checks on either side of counting rows: which columns, of which kinds, and any doubts."""
+"""Fitting: from rows to a model's parameters. Read `fit_rows` from top to bottom."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
-from itertools import filterfalse
 from typing import Any
 
+from ..arithmetic.exact import unwrapped
 from ..display.words import counted, quoted
+from ..frequencies import count_column, count_values
 from ..inputs.cells import as_numbers, is_missing
-from ..inputs.messages import nearest, warn
-from ..inputs.rows import Batch, batches, is_frame, is_name
-from ..likelihoods.inference import infer_kind
+from ..inputs.messages import warn, warns_once
+from ..inputs.rows import Batch, RowsRead, batches, is_category, is_name
+from ..likelihoods.categorical import Codes
+from ..likelihoods.inference import could_be_codes, infer_kind, kind_of_numbers
 from ..likelihoods.protocol import copied
-from .checks import find_issues, in_few_lines
-from .counts import NumbersSeen, TrainingCounts
+from .checks import check_counts, check_new_columns, check_shape
+from .counts import DistinctNumbers, TrainingCounts
+from .parameters import Parameters, estimate
 
 
-def checked_batches(
-    rows: Any, target: Any, training: TrainingCounts
-) -> Iterator[tuple[Batch, list[Any]]]:
-    """Each batch of rows to add to a tally, with the columns to count. The checks run around it."""
-    known, said = dict(training.kinds), {issue[:2] for issue in find_issues(training)}
-    needs = [target] if is_name(target) and not training.named else []
+@warns_once
+def fit_rows(
+    rows: Any, target: Any, earlier: TrainingCounts, partial: bool = False, checked: bool = True
+) -> Parameters:
+    """Add some rows to a copy of the `earlier` counts, and estimate the parameters from them all.
+
+    A `partial` fit may add nothing, since more rows can follow. Unless it is `checked`, a column
+    such as a row number is not refused.
+    """
+    training, read, dropped = earlier.copy(), RowsRead(), 0
     _name_target(target, training)
-    seen: dict[Any, None] = {}
-    dropped = 0
-    for batch in batches(rows, target, needs, labels_needed=not training.more_to_come):
-        seen |= batch.columns
-        training.as_texts = batch.as_texts
+
+    # Count. One chunk of rows is in memory at a time, so a generator of any length fits.
+    for batch in batches(rows, target):
+        read.add(batch)
+        if checked and batch.start == 0:
+            check_shape(batch, training)
         if training.settings.missing == "drop":
             dropped += _drop_incomplete(batch, training)
-        columns = training.features(batch.columns)
-        for column in filterfalse(training.kinds.__contains__, columns):
-            _choose_kind(column, batch, training, rows)
-        suspects = training.same_as_labels if training.classes else columns
-        training.same_as_labels = list(filter(batch.equals_labels, suspects))
-        yield batch, columns
-        for column in filter(training.guessed.get, columns):
-            _watch(column, batch, training)
-    training.columns |= seen
-    if not training.classes and not training.more_to_come:
+        training.classes.update({unwrapped(k): n for k, n in count_values(batch.labels).items()})
+        for column in training.features(batch.columns):
+            _choose_kind(column, batch, training)
+            count_column(batch, column, training.counts[column], training.kind(column).count)
+    training.columns |= read.columns
+
+    # Check. A refusal here leaves the model as it was.
+    needs = [target] if training.named and not earlier.named else []
+    read.check(target, needs, labels_needed=not partial)
+    if not training.classes and not partial:
         raise ValueError("Every row has a missing cell, so none is left. Use missing='skip'.")
     if dropped:
         warn(f"Left out {counted(dropped, 'row')} with a missing cell, since missing='drop'.")
-    if training.questioned:
+    if checked:
         training.settings.check_columns(training.columns, training.counts)
-        _question(training, said, known, seen)
+        check_new_columns(training, earlier, read.columns)
+        check_counts(training, earlier, batch.code_for_texts())
+
+    # Divide.
+    return estimate(training)
 
 
 def _name_target(target: Any, training: TrainingCounts) -> None:
@@ -52,48 +63,51 @@ def _name_target(target: Any, training: TrainingCounts) -> None:
         if target in training.counts or (training.named and target != training.target):
             raise ValueError(
                 f"This model predicts {quoted(training.target)}, not {quoted(target)}. "
-                "To start afresh, call fit."
+                "To start again, call fit."
             )
         training.target, training.named = target, True
 
 
 def _drop_incomplete(batch: Batch, training: TrainingCounts) -> int:
+    """Leave out each row with a missing cell, and return how many there were."""
     if training.required is None:
         training.required = training.features(batch.all_rows[0])
-    before, required = len(batch.rows), training.required
+    required, before = training.required, len(batch.rows)
     batch.keep(not any(map(is_missing, map(row.get, required))) for row in batch.rows)
     return before - len(batch.rows)
 
 
-def _choose_kind(column: Any, batch: Batch, training: TrainingCounts, rows: Any) -> None:
-    training.counts.setdefault(column, defaultdict(Counter))
-    if (stated := training.settings.stated_kind(column)) is not None:
-        training.kinds[column] = copied(stated)
-    elif cells := batch.cells(column):
-        kind = training.kinds[column] = infer_kind(column, cells)
-        category = is_frame(rows) and str(rows[column].dtype) == "category"
-        training.guessed[column] = NumbersSeen(category=category) if kind.reads_numbers else None
+def _choose_kind(column: Any, batch: Batch, training: TrainingCounts) -> None:
+    """Give a column its stated kind, or infer one from the cells so far."""
+    if column not in training.kinds:
+        training.counts.setdefault(column, defaultdict(Counter))
+        if (stated := training.settings.stated_kind(column)) is not None:
+            training.kinds[column] = copied(stated)
+        elif cells := batch.cells(column):
+            training.kinds[column] = infer_kind(column, cells)
+            if training.kinds[column].reads_numbers:
+                training.few_values[column] = defaultdict(Counter)
+                training.distinct[column] = DistinctNumbers()
+    if column in training.few_values or column in training.distinct:
+        with batch.naming_bad_cell(column, as_numbers):
+            numbers = as_numbers(batch.cells(column))
+        if numbers and column in training.few_values:
+            _choose_codes_or_gaussian(column, batch, numbers, training)
+        if numbers and column in training.distinct:
+            distinct = training.distinct.pop(column).after(numbers)
+            if distinct is not None and not is_category(batch.given, column):
+                training.distinct[column] = distinct
 
 
-def _watch(column: Any, batch: Batch, training: TrainingCounts) -> None:
-    so_far = training.guessed[column]
-    if so_far and (so_far.rising or so_far.values is not None) and (cells := batch.cells(column)):
-        training.guessed[column] = so_far.after(as_numbers(cells))
-
-
-def _question(
-    training: TrainingCounts, said: set[Any], known: Collection[Any], seen: Collection[Any]
+def _choose_codes_or_gaussian(
+    column: Any, batch: Batch, numbers: list[float], training: TrainingCounts
 ) -> None:
-    """Refuse or warn of each doubt that is new."""
-    new = [issue for issue in find_issues(training) if issue[:2] not in said]
-    # A column that an earlier batch brought is only warned of: later ones may repeat its values.
-    if grave := [issue for issue in new if issue.grave and issue.column not in known]:
-        raise ValueError("\n".join(in_few_lines(grave)))
-    for line in in_few_lines(new):
-        warn(line)
-    absent = [column for column in known if column not in seen]
-    if not absent:
-        return
-    for column in [c for c in training.kinds if c not in known][:10]:
-        if (close := nearest(column, absent)) is not None:
-            warn(f"{quoted(column)} is taken as a new column. Did you mean {quoted(close)}?")
+    by_value, category = training.few_values.pop(column), is_category(batch.given, column)
+    totals = sum(by_value.values(), Counter(numbers))
+    kind = kind_of_numbers(totals, category)
+    if type(kind) is not type(training.kinds[column]):  # so count the earlier rows again
+        counts = {label: kind.counts_from_table(row, None) for label, row in by_value.items()}
+        training.kinds[column], training.counts[column] = kind, defaultdict(Counter, counts)
+    if category or could_be_codes(totals):
+        count_column(batch, column, by_value, Codes().count)
+        training.few_values[column] = by_value

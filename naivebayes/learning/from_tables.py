@@ -6,14 +6,14 @@ from itertools import chain
 from typing import Any
 
 from ..display.words import listed, name, quoted
-from ..frequencies import FrequencyTable
+from ..frequencies import FrequencyTable, kind_name
 from ..inputs.arguments import is_two_way, whole_number
 from ..inputs.cells import is_missing, is_number
-from ..inputs.messages import ErrorsIn, not_among, warn, warns_once
+from ..inputs.messages import ErrorsIn, not_among
 from ..likelihoods.gaussian import SufficientStatistics, describes_normal
 from ..likelihoods.inference import infer_kind
 from ..likelihoods.protocol import Kind, copied
-from .checks import questioning
+from .checks import check_typed_table
 from .counts import TrainingCounts
 from .settings import Settings
 
@@ -22,7 +22,6 @@ ASK = "Say how many rows each class had: class_counts={class: rows, ...}."
 STATED = "Give them to nb.NaiveBayes.from_probabilities(priors, tables)."
 
 
-@warns_once
 def count_tables(tables: Any, class_counts: Any, settings: Settings) -> TrainingCounts:
     """The tally that rows with these tables would have given."""
     if (
@@ -56,9 +55,11 @@ def count_tables(tables: Any, class_counts: Any, settings: Settings) -> Training
         )
         with ErrorsIn("the table of", column):
             if counted_as is None:
-                with questioning(column, tables[column], kind, settings):
-                    counts = _typed_counts(column, tables[column], kind, training.classes)
-            elif type(counted_as) is type(kind):
+                if not is_two_way(tables[column]):
+                    raise TypeError(f"it must map class -> value -> count, as in {COUNTS_EXAMPLE}.")
+                check_typed_table(tables[column], kind, settings.stated_kind(column) is not None)
+                counts = _typed_counts(tables[column], kind, training.classes)
+            elif kind_name(counted_as) == kind_name(kind):
                 counts = {label: ours[column].counts(label) for label in ours[column]}
             else:
                 raise ValueError(f"it was counted as {counted_as}, not {kind}. Make kinds= agree.")
@@ -71,11 +72,7 @@ def count_tables(tables: Any, class_counts: Any, settings: Settings) -> Training
     return training
 
 
-def _typed_counts(
-    column: Any, table: Any, kind: Kind, classes: Counter[Any]
-) -> dict[Any, Counter[Any]]:
-    if not is_two_way(table):
-        raise TypeError(f"it must map class -> value -> count, as in {COUNTS_EXAMPLE}.")
+def _typed_counts(table: Any, kind: Kind, classes: Counter[Any]) -> dict[Any, Counter[Any]]:
     times: dict[Any, dict[Any, int]] = {label: {} for label in table}
     answered = classes.copy()
     for label, row in table.items():
@@ -92,13 +89,11 @@ def _typed_counts(
             else:
                 times[label][value] = n
     if classes and kind.reads_categories:
-        _count_the_rest(column, times, kind, answered)
+        _count_the_rest(times, kind, answered)
     return {label: kind.counts_from_table(row, classes.get(label)) for label, row in times.items()}
 
 
-def _count_the_rest(
-    column: Any, times: dict[Any, dict[Any, int]], kind: Kind, classes: Counter[Any]
-) -> None:
+def _count_the_rest(times: dict[Any, dict[Any, int]], kind: Kind, classes: Counter[Any]) -> None:
     """Where a class lists only how many said yes, or no, the rest of its rows said the other."""
     values = {*kind.declared_values, *chain(*times.values())}
     if values <= {True, False}:
@@ -110,15 +105,15 @@ def _count_the_rest(
         len(values) == 1
         and sum(n for row in times.values() for n in row.values()) < classes.total()
     ):
-        warn(
-            f"The table of {quoted(column)} has only the value {listed(values)}, so it tells "
-            "nothing: the other rows are taken as missing. Add their counts, or write it as True."
+        raise ValueError(
+            f"it has only the value {listed(values)}, and fewer counts than rows. Add the counts "
+            "of the other values, or write this one as True so that the other rows are False."
         )
 
 
 def _rows_from_totals(training: TrainingCounts) -> Counter[Any]:
     """class -> its rows, if the tables say so and agree."""
-    totals, unsure = {}, []
+    totals = {}
     for column, counts in training.counts.items():
         kind = training.kinds[column]
         rows = {label: kind.rows_counted(row) for label, row in counts.items()}
@@ -128,11 +123,8 @@ def _rows_from_totals(training: TrainingCounts) -> Counter[Any]:
             return Counter(dict.fromkeys(counts, 0))  # this prior does not need the rows
         elif kind.reads_text:
             raise ValueError(f"The table of {quoted(column)} counts words. {ASK}")
-        else:
-            unsure.append(column)
     if not totals:
-        totals = {c: {k: row.total() for k, row in training.counts[c].items()} for c in unsure}
-        warn(f"The totals of {listed(unsure)} are taken as numbers of rows, and may not be. {ASK}")
+        raise ValueError(f"The totals of {listed(training.counts)} may not count rows. {ASK}")
     first, *others = totals
     for column in others:
         if totals[column] != totals[first]:

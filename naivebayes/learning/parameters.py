@@ -7,17 +7,16 @@ from typing import Any
 from ..arithmetic.exact import Number
 from ..display.printable import Printable
 from ..display.words import listed, name
-from ..frequencies import kind_name
+from ..frequencies import kind_name, share
 from ..inputs.cells import ordered
 from ..inputs.messages import ErrorsIn, not_among
 from ..inputs.queries import Queries
 from ..inputs.rows import Row
 from ..likelihoods.fast import FastPath
 from ..likelihoods.stated import Stated
-from ..results.factors import FactorsAndNotes
+from ..results.factors import Factor, FactorsAndNotes, RefusedIfAlone, is_smoothed
 from ..results.mappings import ByClass, ByColumn, Grid
 from ..working import Working
-from .checks import in_few_lines, number_doubts
 from .counts import TrainingCounts
 
 
@@ -83,31 +82,31 @@ class Parameters:
         for column, cell in self.queries.cells(row).items():
             with ErrorsIn("column", column):
                 found += self.kinds[column].factors(column, cell, self.likelihoods[column])
+        if not any(isinstance(each, Factor) for each in found):
+            for note in found:
+                if isinstance(note, RefusedIfAlone):
+                    raise ValueError(f"This row has no factor that the model can use. {note}")
         return found
 
     def explain(self, row: Any) -> Working:
         """The worked solution for one row."""
         row = self.queries.one(row)
         found = [*self.factors(row), *self.notes(row)]
-        return Working(self.priors, found, self.training.target, self.conventions)
+        conventions, settings = self.conventions, self.training.settings
+        if settings.smoothing and not any(map(is_smoothed, found)):
+            conventions = settings.prior_convention()
+        return Working(self.priors, found, self.training.target, conventions)
 
     @cached_property
     def fast_path(self) -> FastPath:
         """What predicts many rows quickly. The first prediction makes it."""
         return FastPath(self.priors, self.kinds, self.likelihoods, self.queries, self.explain)
 
-    @cached_property
-    def coded(self) -> list[str]:
-        """A line on the columns that look like codes but are taken as bells, if there are any."""
-        found = number_doubts(self.training)
-        return list(in_few_lines([issue for issue in found if issue.kind == "coded"]))
-
     def notes(self, row: Row) -> Iterator[str]:
         """The model's own notes on a row."""
         cells = self.queries.cells(row)
         if missing := [column for column in self.kinds if column not in cells]:
             yield f"Missing, so left out: {listed(missing, show=name)}."
-        yield from self.coded
         if self.training.settings.prior == "words":
             yield "This is not the usual prior: it is each class's share of words, not of rows."
 
@@ -117,3 +116,22 @@ class Parameters:
         if self.stated:
             return "probabilities as stated"
         return self.training.settings.conventions(self.kinds)
+
+
+def estimate(training: TrainingCounts) -> Parameters:
+    """Divide the counts, to get the priors and each column's likelihoods."""
+    settings, classes = training.settings, training.classes
+    if not classes:  # `partial_fit` has left out every row so far
+        return Parameters(training, {}, {})
+    all_rows = classes.total()
+    priors = {
+        label: share(classes[label], all_rows, settings.prior_smoothing, values=len(classes))
+        for label in ordered(classes)
+    }
+    frequencies, likelihoods = {}, {}
+    for column in training.counts:
+        frequencies[column] = training.table(column)
+        likelihoods[column] = training.kind(column).estimate(
+            frequencies[column], settings.smoothing
+        )
+    return Parameters(training, training.chosen_priors(priors), likelihoods, frequencies)

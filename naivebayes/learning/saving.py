@@ -12,12 +12,14 @@ Format 1 is a dict of:
     classes    class -> rows
     counts     column -> class -> value -> count
     required   the columns that a row must have, with missing="drop"
-    guessed    column -> None, or what was seen of a guessed column of numbers
+    few values column -> class -> value -> count, for numbers that are codes or may become codes
+    no repeats column -> what was seen of whole numbers that may prove to be a row number
   or else, as stated,
     priors     class -> the number as it was typed, or "uniform"
     stated     column -> class -> value -> the number as it was typed
 
 An unfitted model has only the first two. No class of ours is named, so any of them can move.
+Files from before version 2 lack "few values" and "no repeats", so their kinds never change.
 
 JSON has fewer types than Python, so the others are written as an object with one key:
 
@@ -27,29 +29,24 @@ JSON has fewer types than Python, so the others are written as an object with on
 """
 
 import math
-import os
-import stat
-from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
 from ..arithmetic.exact import unwrapped
-from ..display.output import ReadOnlyFile
 from ..display.words import quoted
 from ..inputs.arguments import whole_number
 from ..inputs.messages import nearest, without_warnings
-from ..inputs.paths import Path, checked_path
 from ..likelihoods.inference import BUILT_IN, own_settings
 from ..likelihoods.protocol import Kind, copied
-from .counts import NumbersSeen, TrainingCounts
-from .from_probabilities import learn_stated
+from .counts import DistinctNumbers, TrainingCounts, as_counters
+from .from_probabilities import from_stated
 from .parameters import Parameters
 from .settings import Settings, checked_settings
 
 FORMAT = 1
 OWN = "own code"
+MAX_SAVED = 100  # numbers of a column that has no repeats, so that the file does not grow with it
 
 
 def as_plain(settings: Settings, parameters: Parameters | None) -> dict[str, Any]:
@@ -64,10 +61,12 @@ def as_plain(settings: Settings, parameters: Parameters | None) -> dict[str, Any
         state["priors"], state["stated"] = map(_spelt, parameters.stated)
         return state
     state |= {"classes": dict(training.classes), "required": training.required}
-    state["counts"] = {
-        c: {k: dict(row) for k, row in t.items()} for c, t in training.counts.items()
+    for key, tables in (("counts", training.counts), ("few values", training.few_values)):
+        state[key] = {c: {k: dict(row) for k, row in t.items()} for c, t in tables.items()}
+    state["no repeats"] = {
+        column: numbers._replace(first=numbers.first[:MAX_SAVED])._asdict()
+        for column, numbers in training.distinct.items()
     }
-    state["guessed"] = {c: seen and seen._asdict() for c, seen in training.guessed.items()}
     return state
 
 
@@ -129,18 +128,16 @@ def from_plain(state: Mapping[str, Any]) -> tuple[Settings, TrainingCounts | Par
     kinds = {column: _kind(kind) for column, kind in state["kinds"].items()}
     if "stated" in state:
         stated = state["priors"], state["stated"], state["target"], settings._replace(kinds=kinds)
-        return settings, without_warnings(learn_stated, *stated)
+        return settings, from_stated(*stated, checked=False)
     training = TrainingCounts(settings)
     training.target, training.named = state["target"], state["target is a column"]
     training.columns, training.required = dict.fromkeys(state["columns"]), state["required"]
     training.kinds = kinds
     for label, rows in state["classes"].items():
         training.classes[label] = whole_number(rows, "A class's number of rows")
-    training.guessed = {c: seen and NumbersSeen(**seen) for c, seen in state["guessed"].items()}
-    for column, table in state["counts"].items():
-        training.counts[column] = defaultdict(
-            Counter, {k: Counter(row) for k, row in table.items()}
-        )
+    training.counts = as_counters(state["counts"])
+    training.few_values = as_counters(state.get("few values", {}))
+    training.distinct = {c: DistinctNumbers(**n) for c, n in state.get("no repeats", {}).items()}
     return settings, training
 
 
@@ -219,25 +216,6 @@ def _laid_out(data: Any, indent: str = "") -> str:
     return f"{line[0]}\n{inner}" + f",\n{inner}".join(parts) + f"\n{indent}{line[-1]}"
 
 
-def write_model(state: dict[str, Any], path: Path) -> None:
-    """Write the file beside its place, and then move it there, so that it is never half written."""
-    text, path = _laid_out(encoded(state, "model")) + "\n", checked_path(path)
-    place = os.path.realpath(path)
-    old = os.stat(place).st_mode if os.path.exists(place) else None
-    if not os.path.isdir(folder := os.path.dirname(place)) or (old and not stat.S_ISREG(old)):
-        raise ValueError(f"Cannot save to {path}. Name a file in a folder that exists.")
-    if old and not (old & 0o222 and os.access(place, os.W_OK)):
-        raise ReadOnlyFile(f"{path} is read-only. Allow writing to it, or save to another file.")
-    draft = os.path.join(folder, f".{os.urandom(8).hex()}.draft")
-    try:
-        with open(draft, "xb") as file:
-            if old:
-                os.chmod(draft, stat.S_IMODE(old))
-            # A lone surrogate cannot be UTF-8, and its backslash form is JSON's own escape for it.
-            file.write(text.encode("utf-8", "backslashreplace"))
-        os.replace(draft, place)
-    except OSError as error:
-        raise OSError(error.errno, f"Cannot save: {error.strerror or error}", path) from None
-    finally:
-        with suppress(OSError):
-            os.remove(draft)
+def as_json(state: dict[str, Any]) -> str:
+    """The text of a model's file."""
+    return _laid_out(encoded(state, "model")) + "\n"

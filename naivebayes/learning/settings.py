@@ -8,7 +8,7 @@ from ..arithmetic.exact import Exact, smoothing_words
 from ..display.words import listed, name, quoted
 from ..inputs.arguments import SLACK, as_tuple, checked_kind, non_negative
 from ..inputs.messages import not_among, warn
-from ..likelihoods.protocol import Kind
+from ..likelihoods.protocol import Kind, copied
 
 
 class Settings(NamedTuple):
@@ -32,13 +32,17 @@ class Settings(NamedTuple):
         smoothing = f"with {smoothing_words(self.smoothing)}".replace("with no", "without")
         if own := [c for c, kind in kinds.items() if getattr(kind, "smoothing", None) is not None]:
             smoothing += f", except as set for {listed(own, 4, name)}"
+        return f"{smoothing}; {self.prior_convention()}"
+
+    def prior_convention(self) -> str:
+        """Where the priors come from, in a few words."""
         if isinstance(self.prior, dict):
-            return f"{smoothing}; priors as given"
+            return "priors as given"
         if self.prior == "uniform":
-            return f"{smoothing}; equal priors"
+            return "equal priors"
         smoothed = self.prior == "rows" and self.prior_smoothing
         extra = f", with {smoothing_words(smoothed)}" if smoothed else ""
-        return f"{smoothing}; priors from the {self.prior}{extra}"
+        return f"priors from the {self.prior}{extra}"
 
     def check_columns(self, columns: Collection[Any], used: Collection[Any]) -> None:
         """Refuse settings that name a column which is not there, or leave none to learn from."""
@@ -77,11 +81,13 @@ def checked_settings(
         non_negative(smoothing, "smoothing"),
         _checked_prior(prior),
         non_negative(prior_smoothing, "prior_smoothing"),
-        {column: checked_kind(kind, column) for column, kind in by_column.items()},
+        {column: copied(checked_kind(kind, column)) for column, kind in by_column.items()},
         None if features is None else as_tuple(features, "features"),
         () if ignore is None else as_tuple(ignore, "ignore"),
         missing,
-        None if kinds is None or kinds is by_column else checked_kind(kinds, "every column"),
+        None
+        if kinds is None or kinds is by_column
+        else copied(checked_kind(kinds, "every column")),
     )
     if settings.prior_smoothing and settings.prior not in ("rows", "uniform"):
         warn("prior_smoothing is not used: it applies only to prior='rows'.")

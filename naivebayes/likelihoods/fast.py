@@ -1,7 +1,7 @@
 """Predicting many rows quickly. A student may skip this file: it gives the answers of `explain`.
 
 It adds up the logarithms of the same factors that `explain` shows, a column at a time. A row that
-is nearly a tie, or has no answer, is handed to `explain` to settle.
+is nearly a tie, has no factor or has no answer is handed to `explain` to settle.
 
 `Reader` serves any kind, by remembering what its `factors` gave. The other readers are short cuts,
 which hand any unusual cell back to `factors`.
@@ -76,15 +76,17 @@ class FastPath:
         if self.queries.is_one(x):
             row = self.queries.one(x)
             logs = self.one(row)
-            return settled(row) if unclear([logs]) else finish(self.classes, logs)
+            is_clear = not unclear([logs]) and logs != self.log_priors
+            return finish(self.classes, logs) if is_clear else settled(row)
         answers: list[Any] = []
         for rows, columns in self.queries.many(x, self.chunk):
             start, by_class = len(answers), self.many(rows, columns, len(answers))
             scores = list(zip(*by_class, strict=True))
             answers += map(finish, repeat(self.classes), scores)
-            if all_far_apart(by_class):
-                continue
-            for index in unclear(scores):
+            to_settle = [] if all_far_apart(by_class) else unclear(scores)
+            if (no_factor := tuple(self.log_priors)) in scores:
+                to_settle += [index for index, each in enumerate(scores) if each == no_factor]
+            for index in sorted(set(to_settle)):
                 with ErrorsIn(row_number(start + index)):
                     answers[start + index] = settled(rows[index])
         return answers

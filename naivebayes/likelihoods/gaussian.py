@@ -7,7 +7,7 @@ every digit in floats when the numbers are large and close, is safe.
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from operator import mul
 from typing import Any, NamedTuple
@@ -74,6 +74,10 @@ class Normal(NamedTuple):
         """
         z = (x - self.mean) / self.stdev
         return -z * z / 2 - math.log(self.stdev * math.sqrt(2 * math.pi))
+
+    def log_densities(self, numbers: Iterable[float]) -> list[float]:
+        """`log_density` at each number."""
+        return list(map(self.log_density, numbers))
 
 
 class Gaussian(Kind):

@@ -1,24 +1,25 @@
-"""Choosing a column's kind when the user has not, and writing a kind as code to paste."""
+"""Inferring a column's kind when none is stated, and writing a kind as code to paste."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
-from ..inputs.cells import NUMBERS, has_form
+from ..inputs.cells import NUMBERS
 from ..inputs.rows import TEXT
 from .bernoulli import Bernoulli
-from .categorical import Categorical
+from .categorical import Categorical, Codes
 from .gaussian import Gaussian, describes_normal
 from .multinomial import Multinomial
 from .protocol import Kind
 from .tokens import tokenize
 
-BUILT_IN = {kind.__name__: kind for kind in (Categorical, Gaussian, Multinomial, Bernoulli)}
-SAMPLE = 1000  # cells that a guess looks at
+BUILT_IN = {kind.__name__: kind for kind in (Categorical, Codes, Gaussian, Multinomial, Bernoulli)}
+SAMPLE = 1000  # cells that are looked at to infer a kind
+MAX_CODES = 6
 
 
 def infer_kind(column: Any, cells: list[Any]) -> Kind:
-    """The kind of a column, from its first cells that are not missing."""
+    """The kind of a column, from its first cells. Numbers may still prove to be codes."""
     if column == TEXT:
         return Multinomial()
     types = Counter(map(type, cells[:SAMPLE]))
@@ -35,12 +36,24 @@ def infer_kind_from_table(column: Any, table: Mapping[Any, Mapping[Any, Any]]) -
     )
 
 
-def second_guess(values: list[Any]) -> Kind:
-    """The kind to suggest for values that seem not to be categories."""
-    texts = [str(value).strip() for value in values[:100]]
-    if all(map(has_form, texts)):
+def could_be_codes(values: Collection[float]) -> bool:
+    """Whether these different numbers are few and whole, as codes are."""
+    return len(values) <= MAX_CODES and all(x % 1 == 0 and abs(x) < 2**53 for x in values)
+
+
+def kind_of_numbers(counts: Counter[float], is_category: bool) -> Kind:
+    """`Codes` or `Gaussian`, from how often each number comes, or from a pandas `category`.
+
+    >>> [type(kind_of_numbers(Counter([1, 2, 3] * n), False)).__name__ for n in (1, 2)]
+    ['Gaussian', 'Codes']
+    """
+    if is_category or counts.keys() == {0, 1}:
+        return Codes()
+    if len(counts) < 2 or not could_be_codes(counts):
         return Gaussian()
-    return Multinomial() if 2 * sum(map(is_sentence, texts)) > len(texts) else Categorical()
+    has_no_gap = min(counts) in (0, 1) and max(counts) - min(counts) + 1 == len(counts)
+    cells_for_each = 2 if has_no_gap else 3
+    return Codes() if counts.total() >= cells_for_each * len(counts) else Gaussian()
 
 
 def is_sentence(text: str) -> bool:

@@ -9,10 +9,14 @@ from typing import Any
 from ..arithmetic.exact import Typed
 from ..display.words import listed, quoted
 from ..frequencies import ProbabilityTable
-from ..inputs.cells import Vocabulary
+from ..inputs.cells import Vocabulary, is_number
 
 Stated = Mapping[Any, Mapping[Any, Typed]]  # class -> value -> number
 ZERO = Typed(0, "0", 0)
+GAUSSIAN_KEYS = (
+    "If it is a measurement, give from_probabilities exactly 'mean', and 'stdev' or 'variance', "
+    "for each class."
+)
 
 
 def rounding_allowance(numbers: Iterable[Typed]) -> Fraction:
@@ -41,7 +45,8 @@ class StatedTable(ProbabilityTable):
                 if not 0 <= p <= 1:
                     raise ValueError(
                         f"P({quoted(value)} | {quoted(label)}) is {as_read(p)}, and a probability "
-                        "lies between 0 and 1. Write 40% as 0.4 or '40%'. Counts go to fit_tables."
+                        "lies between 0 and 1. Write 40% as 0.4 or '40%'. Counts go to fit_tables. "
+                        + GAUSSIAN_KEYS
                     )
             if two_valued and len(row) == 1:
                 [(value, p)] = row.items()
@@ -54,6 +59,8 @@ class StatedTable(ProbabilityTable):
                 )
                 if kind.reads_text:
                     message += " If each is P(word is present), use nb.Bernoulli() in kinds=."
+                else:
+                    message += f" {GAUSSIAN_KEYS}"
                 raise ValueError(message)
             # A long list of rounded numbers could hide a real value in its allowance.
             if self.exclusive and total >= 1 - min(allowance, Fraction(1, 100)):
@@ -73,9 +80,11 @@ class StatedTable(ProbabilityTable):
 
     def cell(self, label: Any, value: Any) -> Typed:
         if not self.has(label, value):
+            advice = f" {GAUSSIAN_KEYS}" if is_number(value) else ""
             raise ValueError(
                 f"No probability of {quoted(value)} was stated for the class {quoted(label)}, "
                 f"which lists {listed(self._numbers[label])}. Add it to the table, as 0 if need be."
+                + advice
             )
         return self._numbers[label].get(value, ZERO)
 

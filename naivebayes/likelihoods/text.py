@@ -9,7 +9,6 @@ from ..display.words import counted, listed, name, quoted
 from ..frequencies import ProbabilityTable
 from ..inputs.arguments import whole_number
 from ..inputs.cells import is_missing, is_number
-from ..inputs.messages import warn
 from ..inputs.rows import TEXT, LoneCount, is_list
 from .protocol import FactorsAndNotes, Kind, empty_class_note
 from .stated import Stated, StatedTable
@@ -79,14 +78,9 @@ class Text(Kind):
         return found
 
     def _as_in_a_query(self, word: Any) -> Any:
-        """A word from a typed table, where "Dear" must meet the "dear" of a query."""
+        """A word from a typed table, tokenized so that "Dear" matches the "dear" of a query."""
         if isinstance(word, str) and len(words := list(self.words_of(word))) == 1:
             return words[0]
-        warn(
-            f"{quoted(word)} is not one word to the tokenizer, so no string will match it. "
-            "Give queries as lists of words, or another tokenize=.",
-            topic="words",
-        )
         return word
 
 
@@ -113,11 +107,13 @@ def text_notes(
             f"Left out of {name(column)}, {counted(len(unseen), 'word')} never seen in training: "
             f"{listed(unseen, 10)}."
         )
-    twins = (word for word in unseen if known.match(word) is not None)
-    if len(unseen) == len(words) and (word := next(twins, None)) is not None:
-        yield UserWarning(
-            f"No word in {name(column)} is known, though {quoted(word)} was learnt as "
-            f"{quoted(known.match(word))}. Give texts in training and in queries in one form: "
-            "strings go through the tokenizer, and lists and dicts of words do not."
-        )
+    # If the vocabulary has both "Ok" and "ok", case was kept on purpose, and "OK" is a new word.
+    if unseen and len(unseen) == len(words) and not known.tells_spellings_apart:
+        for word in unseen:
+            if (match := known.match(word)) is not None:
+                raise ValueError(
+                    f"no word is known, but {quoted(word)} was learnt as {quoted(match)}. Give the "
+                    "words in the same form as in training. Strings go through the tokenizer, and "
+                    "lists and dicts of words do not."
+                )
     yield from empty_class_note(column, likelihoods)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from ..arithmetic.exact import Number, Typed
+from ..arithmetic.exact import Number, Ratio, Typed
 from ..arithmetic.logarithms import FromLog, exp, log
 from ..display.words import listed, name
 
@@ -36,7 +36,12 @@ class Factor(NamedTuple):
         return cls(event, {k: FromLog(exp(log), log) for k, log in logs.items()}, symbol=symbol)
 
 
+AVOID_ZEROS = "Use smoothing=1 (Laplace smoothing) to avoid zeros."
 FactorsAndNotes = Iterable[Factor | str | UserWarning]
+
+
+class RefusedIfAlone(UserWarning):
+    """A warning that a cell was left out. If the row has no other factor, it is refused."""
 
 
 class ColumnNote(str):
@@ -54,6 +59,15 @@ class ColumnNote(str):
 def heading(factor: Factor, given: Any) -> str:
     """A factor's name, such as P(Outlook=Rainy | Play)."""
     return f"{factor.symbol}({factor.event} | {name(given)})" if factor.symbol else factor.event
+
+
+def is_smoothed(factor: object) -> bool:
+    """Whether this is a factor made of counts, to which smoothing was added."""
+    if not isinstance(factor, Factor):
+        return False
+    label = next(iter(factor.by_class))
+    number = next(iter(factor.parts(label))) if factor.parts else factor.by_class[label]
+    return isinstance(number, Ratio) and bool(number.parts[2])
 
 
 def each_number(factors: Iterable[Factor], label: Any) -> list[Number]:
@@ -93,7 +107,7 @@ def no_answer(priors: Mapping[Any, Number], factors: list[Factor]) -> str:
     """Why there is no answer, and the mend."""
     return (
         f"Every class scores 0, because these are 0: {listed(zeros(priors, factors), show=str)}. "
-        + ("Fit with smoothing=1, so that no count is 0." if _counted(factors) else "Check them.")
+        + (AVOID_ZEROS if _counted(factors) else "Check them.")
     )
 
 
@@ -117,7 +131,7 @@ def on_the_answer(
             "a class out whatever else is seen."
         )
         if _counted(factors):
-            note += " smoothing=1 mends a zero count."
+            note += f" {AVOID_ZEROS}"
         yield note
     if len(leaders) > 1:
         yield f"There is a tie ({listed(leaders, show=name)}), and it goes to the first."

@@ -52,6 +52,8 @@ class ReadOnly(Convertible, dict[Any, T]):
     def __missing__(self, key: Any) -> NoReturn:
         raise KeyError(f"No {self._noun} {quoted(key)} here. Choose from: {listed(self)}.")
 
+    get = Mapping.get  # as in the other tables, it takes `default` by name
+
     def _refuse(self, *arguments: Any, **keywords: Any) -> NoReturn:
         raise TypeError("This table is read-only. For one that you can change, use dict(table).")
 

@@ -1,14 +1,26 @@
 """Rows held in memory and read by column, as each step of a study needs them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from ..display.words import quoted
 from ..inputs.cells import as_number, as_numbers, is_missing, ordered, present
 from ..inputs.messages import not_among, row_number
-from ..inputs.rows import as_labels, batches, cells_of, chunks, column_names, grouped, is_name
+from ..inputs.rows import (
+    NO_ROWS,
+    Batch,
+    RowsRead,
+    batches,
+    cells_of,
+    chunks,
+    column_names,
+    grouped,
+    is_category,
+    is_name,
+)
 from ..likelihoods.gaussian import mean_of, stdev_of, sums_of
-from ..likelihoods.inference import infer_kind
+from ..likelihoods.inference import infer_kind, kind_of_numbers
 from ..likelihoods.protocol import Kind
 
 NumbersOrGaps = list[float | None]
@@ -20,7 +32,7 @@ class Columns:
     def __init__(self, rows: Any) -> None:
         self.given, self.rows = rows, [row for chunk in chunks(rows) for row in chunk]
         if not self.rows:
-            raise ValueError("There are no rows. (A generator is empty once it has been read.)")
+            raise ValueError(NO_ROWS)
         self.names = column_names(self.rows)
 
     def again(self) -> Any:
@@ -37,9 +49,16 @@ class Columns:
         cells = cells_of(self.rows, column)
         return cells if present(cells) is cells else [None if is_missing(c) else c for c in cells]
 
+    def has_numbers(self, column: Any) -> bool:
+        """Whether a column holds numbers, be they measurements or codes."""
+        return infer_kind(column, present(self.cells(column))).reads_numbers
+
     def kind(self, column: Any) -> Kind:
-        """The kind that `fit` would guess."""
-        return infer_kind(column, present(self.cells(column)))
+        """The kind that `fit` would infer."""
+        if not self.has_numbers(column):
+            return infer_kind(column, present(self.cells(column)))
+        counts = Counter(present(self.numbers(column)))
+        return kind_of_numbers(counts, is_category(self.given, column))
 
     def numbers(self, column: Any) -> NumbersOrGaps:
         """A column as floats, with None for each missing cell."""
@@ -59,10 +78,17 @@ class Columns:
                     ) from None
             raise
 
+    def labelled(self, target: Any) -> list[Batch]:
+        """The rows with their labels, read and checked as `fit` does it."""
+        found, read = list(batches(self.again(), target)), RowsRead()
+        for batch in found:
+            read.add(batch)
+        read.check(target)
+        return found
+
     def labels(self, target: Any) -> list[Any]:
-        """Each row's label, read and checked as `fit` does it."""
-        target = target if is_name(target) else as_labels(target, self.given)
-        return [label for batch in batches(self.rows, target) for label in batch.all_labels]
+        """Each row's label."""
+        return [label for batch in self.labelled(target) for label in batch.all_labels]
 
 
 def classes_of(labels: list[Any]) -> dict[Any, list[int]]:

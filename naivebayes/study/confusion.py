@@ -11,9 +11,10 @@ from ..display.notation import fixed, plain, scientific
 from ..display.printable import Printable
 from ..display.tables import MAX_COLUMNS, Block, Cell, Table, cut, left_out
 from ..display.words import counted, listed, name, quoted
-from ..inputs.cells import Vocabulary, is_missing, ordered
+from ..inputs.cells import is_missing, ordered, spelt_two_ways
 from ..inputs.messages import not_among, warn, warns_once
 from ..inputs.rows import as_labels
+from ..results.factors import AVOID_ZEROS
 from ..results.mappings import Grid, ReadOnly, TwoWayTable
 
 AVERAGED = ("precision", "recall", "f1")
@@ -131,6 +132,8 @@ class ConfusionMatrix(Printable):
         yield from self.counts._blocks()
         if self.undecided:
             yield undecided_note(self.undecided)
+        if never := [k for k, figures in self.by_class.items() if figures["precision"] is None]:
+            yield f"Never predicted: {listed(never, show=name)}."
         overall = explained(
             f"Over {counted(self.rows, 'row')}", OVERALL, [("", overall_cells(self))]
         )
@@ -150,23 +153,25 @@ def _mcnemar(pairs: Counter[Any], a: Any, b: Any) -> Figure:
 
 
 def check_labels(pairs: Counter[Any], classes: Collection[Any] = ()) -> None:
-    """Warn if the actual labels seem not to be those predicted, or the model's `classes`."""
+    """Refuse actual labels that do not go with the predictions, or with a model's `classes`."""
     actual = dict.fromkeys(was for was, _ in pairs)
-    known = Vocabulary(classes or (called for _, called in pairs))
-    if not any(label in known for label in actual) and (classes or len(actual) > 1):
-        warn(
+    known = dict.fromkeys(classes or (called for _, called in pairs))
+    for spellings in spelt_two_ways([*actual, *known]):
+        if not set(spellings) <= set(classes):  # a stored model may have both
+            raise ValueError(
+                f"The labels {listed(spellings)} would be counted as different classes. If they "
+                "are one class, spell them alike. If they are not, rename one."
+            )
+    if known.keys().isdisjoint(actual):
+        message = (
             f"None of the actual labels ({listed(actual, 4)}) is among "
             f"{'the classes of the model' if classes else 'those predicted'} ({listed(known, 4)}), "
-            "so no row can be right. If they are the same classes, spell them alike."
+            "so no row is right. If they are the same classes, give them the same names."
         )
-        return
-    for label in actual:
-        if (twin := known.match(label)) is not None and twin not in actual:
-            warn(
-                f"The actual {quoted(label)} and the predicted {quoted(twin)} are counted as "
-                "different classes. If they are one, spell them alike.",
-                topic="labels",
-            )
+        if classes:
+            raise ValueError(message)
+        if len(actual) > 1:
+            warn(message)
 
 
 def count_pairs(actual: Any, predicted: Any) -> Counter[Any]:
@@ -323,7 +328,7 @@ def undecided_note(undecided: int) -> str:
     """What became of rows in which every class scored 0."""
     return (
         f"{counted(undecided, 'row')} undecided, since every class scored 0: wrong in the "
-        "accuracy, and left out of the counts. smoothing=1 mends it."
+        f"accuracy, and left out of the counts. {AVOID_ZEROS}"
     )
 
 

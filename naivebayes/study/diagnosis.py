@@ -5,33 +5,25 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, islice, pairwise
 from typing import Any, NamedTuple
 
-from ..display.tables import Block, cut, left_out
+from ..display.tables import Block, cut
 from ..display.words import counted, listed, name, quoted
 from ..inputs.messages import warn, warns_once
-from ..inputs.rows import is_name
-from ..learning.checks import find_issues
+from ..inputs.rows import grouped, is_name
+from ..learning.checks import DataIssue, find_issues, settings_to_paste
 from ..learning.counts import TrainingCounts
+from ..learning.from_rows import fit_rows
 from ..likelihoods.protocol import Kind
-from ..model import NaiveBayes, count
+from ..model import NaiveBayes
+from ..results.factors import AVOID_ZEROS
 from ..results.mappings import Records
 from .columns import Columns, centred, classes_of, picked
 from .summaries import Correlations
 
 CORRELATED, SKEWED = 0.5, 1
 MAX_PAIRED = 300  # columns; the pairs grow as the square
-MAX_FINDINGS = 30
-NOT_AS_GUESSED = ("word_list", "identifier", "spelt_numbers")  # nothing more is said of these
-KINDS = (
-    "labels",
-    "leak",
-    *NOT_AS_GUESSED,
-    "constant",
-    "coded",
-    "zero_count",
-    "correlated",
-    "skewed",
-    "missing",
-)
+MAX_DETAILS = 10  # that are printed with one fix
+REFUSED_BY_FIT = ("labels", "leak", "word_list", "identifier", "spelt_numbers", "spellings")
+KINDS = (*REFUSED_BY_FIT, "constant", "zero_count", "correlated", "skewed", "missing")
 
 
 class Finding(NamedTuple):
@@ -48,85 +40,98 @@ class Finding(NamedTuple):
 
 
 class Diagnosis(Records[Finding]):
-    """Findings, the gravest kinds first."""
+    """Findings, the most serious kinds first."""
 
     def _blocks(self) -> Iterable[Block]:
-        shown, more = cut(self, MAX_FINDINGS, "finding")
-        for kind, columns, detail, mend in shown:
-            mend = " ".join(mend.splitlines())
-            yield f"{kind}: {' and '.join(map(name, columns))} {detail}. {mend}"
-        if more or not self:
-            yield left_out(more) or "Nothing was found to mend."
+        if not self:
+            yield "No problem was found."
+        for (kind, fix), findings in grouped(self, ((f.kind, f.mend) for f in self)).items():
+            details = []
+            for detail, alike in grouped(findings, (f.detail for f in findings)).items():
+                names = [" and ".join(map(name, finding.columns)) for finding in alike]
+                subject = names[0] if len(names) == 1 else f"each of {listed(names, show=str)}"
+                details.append(f"{subject} {detail}")
+            shown, more = cut(details, MAX_DETAILS, "finding")
+            yield f"{kind}: {'; '.join(shown)}{more and f'; and {more}'}. {fix}"
 
 
 @warns_once
 def diagnose(rows: Any, target: Any) -> Diagnosis:
-    """Findings about the columns, each with its `.kind`, `.columns`, `.detail` and `.mend`.
+    """Find problems in the data. Each has a `.kind`, `.columns`, a `.detail` and a fix, `.mend`.
 
-    labels         nearly all different, or spelt in two ways
+    labels         a measurement or sentences as the class, or nearly all labels different
     leak           one column alone gives the class away
     word_list      the rows list only the words that are present
     identifier     an ID, a name, free text or a row number
-    spelt_numbers  decimals left as strings
+    spelt_numbers  numbers left as strings
+    spellings      one value, or one label, spelt in two ways
     constant       one value, or none
-    coded          a few whole numbers, which would be taken for a bell curve
     zero_count     a value that never came with some class
-    correlated     r above 0.5 in size, within classes; the first 300 columns of numbers are paired
-    skewed         skewness above 1 in size, within classes
+    correlated     r beyond -0.5 or 0.5 within classes, among the first 300 Gaussian columns
+    skewed         skewness beyond -1 or 1 within classes
     missing        missing cells
 
-    Every doubt that `fit` would raise about a column or the labels is among them.
+    Kinds are inferred as `fit` infers them. Each column or label that `fit` would refuse is listed.
 
     >>> import naivebayes as nb
-    >>> nb.study.diagnose(nb.datasets.golf(), "Play")
-    zero_count: Outlook has 1 zero count: 'Overcast' with No. Fit with smoothing=1.
+    >>> nb.study.diagnose(nb.datasets.golf(), "Play")  # doctest: +NORMALIZE_WHITESPACE
+    zero_count: Outlook has 1 zero count: 'Overcast' with No. Use smoothing=1 (Laplace smoothing) to
+    avoid zeros.
     """
     table = Columns(rows)
-    labels = table.labels(target)
-    training = TrainingCounts(NaiveBayes().settings, questioned=False)
-    count(table.again(), target if is_name(target) else labels, training)
-    findings = [
-        Finding(d.kind, (d.column,), d.detail, d.mend.strip()) for d in find_issues(training)
-    ]
-    doubted = {(finding.kind, *finding.columns) for finding in findings}
-    classes, measured = classes_of(labels), []
+    found = table.labelled(target)
+    labels = [label for batch in found for label in batch.all_labels]
+    target, empty = target if is_name(target) else labels, TrainingCounts(NaiveBayes().settings)
+    training = fit_rows(table.again(), target, empty, checked=False).training
+    issues = find_issues(training, found[0].code_for_texts())
+    refused, classes, measured = {issue.column for issue in issues}, classes_of(labels), []
     for column in training.counts:
-        kind, troubles = training.kind(column), list[Trouble]()
+        kind = training.kind(column)
         cells = table.numbers(column) if kind.reads_numbers else table.cells(column)
         groups = {label: picked(cells, positions) for label, positions in classes.items()}
-        if not any((issue, column) in doubted for issue in NOT_AS_GUESSED):
-            troubles += _troubles(column, kind, groups, ("coded", column) in doubted)
-            measured += [column] if kind.reads_numbers else []
-        troubles += _missing(sum(map(len, groups.values())), training.classes.total())
-        findings += [
-            Finding(t[0], (column,), *t[1:]) for t in troubles if (t[0], column) not in doubted
-        ]
-    findings += _correlated(table, measured, list(classes.values()))
+        if column not in refused:
+            issues += _other_issues(column, kind, groups)
+            if kind.reads_numbers:
+                measured.append(column)
+        if lacking := training.classes.total() - sum(map(len, groups.values())):
+            detail = f"lacks {lacking} of its {training.classes.total()} cells"
+            advice = "A missing cell is left out. If a gap means something, give it a value."
+            issues.append(DataIssue("missing", column, detail, advice))
+    findings = list(_correlated(table, measured, list(classes.values())))
+    for advice, alike in grouped(issues, (issue.advice for issue in issues)).items():
+        fix = " ".join([advice, *(f"{line}." for line in settings_to_paste(alike, training))])
+        findings += [Finding(issue.kind, (issue.column,), issue.detail, fix) for issue in alike]
     return Diagnosis(sorted(findings, key=lambda finding: KINDS.index(finding.kind)))
 
 
-Trouble = tuple[str, str, str]  # a finding's kind, detail and mend
-
-
-def _troubles(
-    column: Any, kind: Kind, groups: dict[Any, list[Any]], coded: bool
-) -> Iterator[Trouble]:
-    leave_out = f"Leave it out: ignore=[{column!r}]."
+def _other_issues(column: Any, kind: Kind, groups: dict[Any, list[Any]]) -> Iterator[DataIssue]:
+    """The issues in a column that `fit` accepts. `groups` holds its cells by class."""
     if not kind.reads_text:
         values = set().union(*groups.values())
         if len(values) <= 1:
-            yield "constant", "has one value" if values else "has no values", leave_out
+            detail = "has one value" if values else "has no values"
+            yield DataIssue("constant", column, detail, "It tells nothing. Put it in ignore=.")
             return
         if _gives_class_away([*filter(None, groups.values())], len(values), kind.reads_numbers):
-            mend = f"Was the class made from it? {leave_out}"
-            yield "leak", "alone tells every row's class", mend
+            advice = "If the class was made from it, put it in ignore=."
+            yield DataIssue("leak", column, "alone tells every row's class", advice)
     if not kind.reads_numbers:
-        yield from _zero_counts({label: kind.count(group) for label, group in groups.items()})
-    elif not coded and abs(skewness := _skewness(groups.values())) > SKEWED:
-        mend = f"Try nb.study.box_cox(rows, {column!r})."
+        yield from _zero_counts(column, {k: kind.count(group) for k, group in groups.items()})
+    elif abs(skewness := _skewness(groups.values())) > SKEWED:
+        advice = "Try nb.study.box_cox(rows, column)."
         if min(values) <= 0:
-            mend = "Not all are positive, so try a root, a shifted log, or categories."
-        yield "skewed", f"has a skewness of {skewness:.2f} within classes", mend
+            advice = "Not all are positive, so try a root, a shifted log, or categories."
+        detail = f"has a skewness of {skewness:.2f} within classes"
+        yield DataIssue("skewed", column, detail, advice)
+
+
+def _zero_counts(column: Any, counts: dict[Any, Any]) -> Iterator[DataIssue]:
+    values = {value: None for row in counts.values() for value in row}
+    if zeros := len(values) * len(counts) - sum(map(len, counts.values())):
+        pairs = ((v, label) for label, row in counts.items() for v in values if v not in row)
+        examples = listed([f"{quoted(v)} with {name(k)}" for v, k in islice(pairs, 3)], show=str)
+        detail = f"has {counted(zeros, 'zero count')}{', such as' if zeros > 3 else ':'} {examples}"
+        yield DataIssue("zero_count", column, detail, AVOID_ZEROS)
 
 
 def _gives_class_away(groups: list[list[Any]], different: int, numeric: bool) -> bool:
@@ -138,21 +143,6 @@ def _gives_class_away(groups: list[list[Any]], different: int, numeric: bool) ->
         return True
     spans = sorted((min(group), max(group)) for group in groups) if numeric else []
     return numeric and cells >= 3 * len(groups) and all(a[1] < b[0] for a, b in pairwise(spans))
-
-
-def _zero_counts(counts: dict[Any, Any]) -> Iterator[Trouble]:
-    values = {value: None for row in counts.values() for value in row}
-    if zeros := len(values) * len(counts) - sum(map(len, counts.values())):
-        pairs = ((v, label) for label, row in counts.items() for v in values if v not in row)
-        examples = listed([f"{quoted(v)} with {name(k)}" for v, k in islice(pairs, 3)], show=str)
-        detail = f"has {counted(zeros, 'zero count')}{', such as' if zeros > 3 else ':'} {examples}"
-        yield "zero_count", detail, "Fit with smoothing=1."
-
-
-def _missing(kept: int, rows: int) -> Iterator[Trouble]:
-    if kept < rows:
-        mend = "They are skipped; if a gap means something, give it a value."
-        yield "missing", f"lacks {rows - kept} of its {rows} cells", mend
 
 
 def _skewness(groups: Iterable[list[float]]) -> float:

@@ -140,12 +140,13 @@ def scatter(rows: Any, x: Any, y: Any, by: Any = None, model: NaiveBayes | None 
 
 
 def _regions(model: NaiveBayes, x: Any, y: Any, point: Sequence[float]) -> Regions:
+    kinds = model.learnt.kinds
     for column, cell in ((x, point[0]), (y, point[1])):
-        between = {column: math.nextafter(cell, math.inf)}  # a category would not know it
-        if column not in model.likelihoods or not model.explain(between).lines:
+        is_measured = column in kinds and not kinds[column].reads_categories
+        if not is_measured or not model.explain({column: cell}).lines:
             raise ValueError(
                 f"The model does not use {quoted(column)} as a measurement, so it has no regions "
-                f"to draw. It uses {listed(model.likelihoods)}. Fit one to both columns."
+                f"to draw. It uses {listed(kinds)}. Fit one with nb.Gaussian() for both columns."
             )
     series = dict(zip(model.classes, range(len(COLOURS)), strict=False))
 

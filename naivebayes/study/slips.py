@@ -11,9 +11,9 @@ from ..arithmetic.exact import MAX_EXACT, Number, Ratio, smoothing_words
 from ..arithmetic.logarithms import exp
 from ..bayes import add_logs, normalise
 from ..display.words import name
-from ..learning.parameters import Parameters
+from ..learning.parameters import Parameters, estimate
 from ..likelihoods.protocol import copied
-from ..model import NaiveBayes, divide
+from ..model import NaiveBayes
 from ..results.factors import Factor
 from ..working import Working
 
@@ -116,7 +116,7 @@ def _with_settings(model: NaiveBayes, changes: dict[str, Any]) -> Parameters:
     training.settings = training.settings._replace(
         **{k: v for k, v in changes.items() if k != "ddof"}
     )
-    return divide(training)
+    return estimate(training)
 
 
 def _counts(line: Factor) -> dict[Any, tuple[Any, Any]]:

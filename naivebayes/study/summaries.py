@@ -153,7 +153,7 @@ def correlations(rows: Any, by: Any = None) -> Correlations:
     0.871
     """
     table = Columns(rows)
-    columns = [column for column in table.names if table.kind(column).reads_numbers]
+    columns = [column for column in table.names if table.has_numbers(column)]
     if by is None:
         return Correlations(table, columns, [range(len(table.rows))], "Pearson's r")
     groups = list(classes_of(table.labels(by)).values())

@@ -8,7 +8,7 @@ from ..display.printable import Printable
 from ..display.tables import Block
 from ..display.words import figure, name, quoted
 from ..inputs.cells import is_number
-from ..inputs.messages import row_number, warn, warns_once
+from ..inputs.messages import row_number
 from ..inputs.rows import Rows
 from .columns import Columns, NumbersOrGaps, centred, mean_and_stdev
 
@@ -32,7 +32,10 @@ class BoxCox(Printable):
         if power is None:
             power = _lowest(lambda p: math.hypot(*centred(_raised(logs, p))), -bound, bound)
             if abs(power) > 0.999 * bound:
-                warn(f"No power up to {bound:.3g} in size suits {quoted(column)}. Do without.")
+                raise ValueError(
+                    f"No power from {-bound:.3g} to {bound:.3g} makes {quoted(column)} normal. "
+                    "Leave it untransformed, or choose one with power=."
+                )
         elif not is_number(power) or not abs(power) <= bound:
             raise ValueError(f"power is {quoted(power)}. Give a number up to {bound:.3g} in size.")
         self.power = float(power)
@@ -59,7 +62,6 @@ class BoxCox(Printable):
         )
 
 
-@warns_once
 def box_cox(rows: Any, column: Any, power: float | None = None) -> BoxCox:
     """Fit (x^power - 1) / power, or log x for a power of 0, by maximum likelihood.
 

@@ -4,6 +4,7 @@ import math
 import random
 from collections import Counter
 from collections.abc import Collection, Iterable
+from functools import partial
 from typing import Any
 
 from ..arithmetic.exact import as_typed
@@ -15,10 +16,11 @@ from ..display.words import quoted
 from ..inputs.arguments import whole_number
 from ..inputs.cells import is_number
 from ..inputs.messages import warn, warns_once, without_warnings
-from ..inputs.rows import TEXT, Rows, is_name, is_series
+from ..inputs.rows import TEXT, Row, Rows, is_name, is_series
 from ..learning.counts import TrainingCounts
+from ..learning.from_rows import fit_rows
 from ..learning.parameters import Parameters
-from ..model import NaiveBayes, check_model, count, divide
+from ..model import NaiveBayes, check_model
 from .columns import Columns, classes_of, mean_and_stdev
 from .confusion import ConfusionMatrix, check_labels, count_pairs, undecided_note
 
@@ -100,24 +102,24 @@ def cross_validate(
     """
     table, settings = Columns(rows), check_model(model)._settings
     if model._parameters and model._parameters.stated:
-        warn(
-            "This model's stated numbers are not used, since each fold is fitted afresh. To judge "
-            "them, use nb.study.evaluate."
+        raise ValueError(
+            "Each fold is fitted to the rows, so this model's stated numbers would not be used. "
+            "To judge them, use nb.study.evaluate(model, rows, target)."
         )
     labels = table.labels(target)
     classes = classes_of(labels)
     order = [index for positions in shuffled(classes, seed) for index in positions]
     if (folds := whole_number(folds, "folds", least=2)) > len(order):
         raise ValueError(f"{len(order)} labelled rows cannot make {folds} folds. Lower folds=.")
-    whole = count(table.again(), target if is_name(target) else labels, TrainingCounts(settings))
+    whole = fit_rows(table.again(), target if is_name(target) else labels, TrainingCounts(settings))
     matrices, pooled = [], Counter[Any]()
     for fold in range(folds):
         test = sorted(order[fold::folds])
         train = sorted(set(order).difference(test))
         part = [table.rows[i] for i in train], [labels[i] for i in train]
-        # All that there is to say of the training rows has been said.
-        fitted = divide(without_warnings(count, *part, whole.emptied()))
-        predicted = predictions(fitted, [table.rows[i] for i in test])
+        # The rows have been checked as a whole, so a part of them is not checked again.
+        fitted = without_warnings(partial(fit_rows, checked=False), *part, whole.training.emptied())
+        predicted = _fold_predictions(fitted, [table.rows[i] for i in test])
         pairs = count_pairs([labels[i] for i in test], predicted)
         matrices.append(ConfusionMatrix(pairs, None, fitted.classes))
         pooled += pairs
@@ -125,6 +127,23 @@ def cross_validate(
     if matrix.undecided:
         warn(undecided_note(matrix.undecided))
     return CrossValidation(matrices, matrix)
+
+
+def _fold_predictions(fitted: Parameters, rows: list[Row]) -> list[Any]:
+    """As `predictions`, but a cell that is refused only because this fold lacks it is left out."""
+
+    def is_usable(column: Any, cell: Any) -> bool:
+        try:
+            fitted.factors({column: cell})
+        except ValueError:
+            return False
+        return True
+
+    try:
+        return predictions(fitted, rows)
+    except ValueError:
+        usable = [{c: cell for c, cell in row.items() if is_usable(c, cell)} for row in rows]
+        return predictions(fitted, usable)
 
 
 # Dealing rows into sets, each class in proportion, in the same way on every Python.

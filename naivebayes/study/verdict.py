@@ -121,14 +121,14 @@ def check(
         lines = [line for step in marked.values() for line in step]
         steps = {step: _worst({line.mark for line in marked[step]}) for step in marked}
         verdict = Verdict(answers, ours, steps, [line.cause for line in lines if line.cause])
-        verdict._lines, verdict._notes = lines, [] if verdict.close else parameters.coded
+        verdict._lines = lines
     elif _fits(answers, ours):
         verdict = Verdict(answers, ours, {"posterior": RIGHT}, [])
     else:
         rounded = rounding(answers, products_of(working), has_text)
         tried = slips(model, row, working, list(answers))
         found = dict.fromkeys([*rounded, *(done for done, each in tried if _fits(answers, each))])
-        causes = [f"You may have {done}." for done in found] + ([] if rounded else parameters.coded)
+        causes = [f"You may have {done}." for done in found]
         verdict = Verdict(answers, ours, {"posterior": FOLLOWS if rounded else WRONG}, causes)
     verdict._hint = hint
     return verdict

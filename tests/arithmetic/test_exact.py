@@ -32,7 +32,7 @@ def test_smoothing_means_what_was_typed(golf, typed, meant):
 def test_the_users_decimal_settings_change_nothing():
     with decimal.localcontext() as context:
         context.prec = 2
-        model = nb.NaiveBayes().fit([{"x": 0}, {"x": 1}], ["a", "a"])
+        model = nb.NaiveBayes().fit([{"x": 1}, {"x": 2}], ["a", "a"])
     assert model.likelihoods["x"]["a"].stdev == pytest.approx(0.5**0.5, rel=1e-15)
 
 

@@ -101,3 +101,18 @@ def test_users_text_stays_text_in_a_models_pictures():
     model = nb.NaiveBayes().fit(rows, "k")
     for chart in (model.likelihoods[ODD].chart(3), study.scatter(rows, ODD, "y", "k", model)):
         assert "a" + ODD in words(chart)
+
+
+def test_a_chart_that_fails_to_save_leaves_the_old_file(golf, tmp_path, monkeypatch):
+    for home in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(home, str(tmp_path))
+    nb.study.bar_chart(golf, "Play").save("~/bars.svg")
+    before = (tmp_path / "bars.svg").read_bytes()
+
+    def full_disk(*paths):
+        raise OSError("No space left")
+
+    monkeypatch.setattr("os.replace", full_disk)
+    with pytest.raises(OSError, match="No space"):
+        nb.study.bar_chart(golf, "Temp").save("~/bars.svg")
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [before]

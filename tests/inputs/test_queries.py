@@ -70,9 +70,16 @@ def test_one_numbered_row_needs_two_brackets():
 
 def test_a_list_must_keep_the_place_of_its_label():
     model = nb.NaiveBayes(ignore=[2]).fit([["a", "p", "id1"], ["b", "q", "id2"]], 0)
-    with pytest.raises(ValueError, match="Keep the label's place"):
+    with pytest.raises(ValueError, match="None in the label's place"):
         model.predict([["q", "id3"]])
     assert model.predict([[None, "q", "id3"]]) == ["b"]
+
+
+def test_a_short_list_that_starts_with_a_number_may_have_shifted():
+    model = nb.NaiveBayes(ignore=[2]).fit([[0, 0.5, "p"], [0, 1.5, "q"], [1, 8.5, "r"]], 0)
+    with pytest.raises(ValueError, match="label at position 0"):
+        model.predict([[1, 0.5]])
+    assert model.predict([[None, 0.5]]) == [0]
 
 
 def test_a_series_is_one_row_only_if_it_is_indexed_by_columns(golf):

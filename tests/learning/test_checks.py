@@ -1,4 +1,4 @@
-"""Each doubt is said once, its mend works when pasted, and sound rows raise none."""
+"""What `fit` refuses. Each fix works when it is pasted, and sound rows stay quiet."""
 
 import random
 import re
@@ -8,126 +8,54 @@ import pytest
 
 import naivebayes as nb
 
-
-def warning_of(model, rows, target):
-    with pytest.warns(UserWarning) as caught:
-        model.fit(rows, target)
-    assert len(caught) == 1
-    return str(caught[0].message)
+NOTES = ["the soup was warm", "a very old pie", "bread came out cold", "it was all fresh"]
 
 
-def pasted(message, setting):
-    """The model that the message's setting makes."""
-    code = re.search(rf"{setting}=.*", message)[0]
-    return eval(f"nb.NaiveBayes({code})", {"nb": nb})
+def refusal(rows, target="y", **settings):
+    with pytest.raises((ValueError, TypeError)) as caught:
+        nb.NaiveBayes(**settings).fit(rows, target)
+    return str(caught.value)
 
 
-def test_a_flag_written_as_0_and_1_is_named_by_fit_the_working_check_and_diagnose(golf, day):
-    rows, day = [{**row, "Windy": int(row["Windy"])} for row in golf], {**day, "Windy": 1}
-    model = nb.NaiveBayes(kinds={"Temp": nb.Categorical(values=["Hot"])})
-    message = warning_of(model, rows, "Play")
-    assert "'Windy' holds only 0, 1" in message
-    assert "'Windy' holds only 0, 1" in model.explain(day).notes[0]
-    assert "'Windy' holds only 0, 1" in nb.check(model, day, {"No": 0.7954}).causes[-1]
-    assert ("coded", ("Windy",)) in [(f.kind, f.columns) for f in nb.study.diagnose(rows, "Play")]
-    mended = pasted(message, "kinds").fit(rows, "Play")
-    assert mended.explain(day).posterior["No"] == F(486, 611)
-    assert list(mended.frequencies["Temp"].vocabulary) == ["Hot", "Cool", "Mild"]
+def table(cells):
+    """Made-up rows, with these cells beside a sound column."""
+    return [{"x": x, "sky": "pq"[n % 3 == 0], "y": "ab"[n % 2]} for n, x in enumerate(cells)]
 
 
-@pytest.mark.parametrize("others", [{}, {"ink": 0.5}])
-def test_hundreds_of_coded_columns_get_one_short_mend(others):
-    rng = random.Random(0)
-    pixels = [{f"dot{c}": int(c > 50 and rng.random() < 0.5) for c in range(400)} for _ in "x" * 20]
-    rows = [{**row, **{c: rng.random() for c in others}} for row in pixels]
-    model = nb.NaiveBayes()
-    message = warning_of(model, rows, list("ab" * 10))
-    assert len(message) < 500 and len(model.explain(rows[0]).notes) < 5
-    mended = pasted(message, "kinds").fit(rows, list("ab" * 10))
-    assert mended.likelihoods["dot399"]["a"][1] == F(sum(row["dot399"] for row in rows[::2]), 10)
-
-
-def test_a_pandas_category_of_integers_is_a_code():
-    pandas = pytest.importorskip("pandas")
-    frame = pandas.DataFrame({"zone": pandas.Categorical([8, 1, 5, 2, 9, 4, 7, 3])})
-    assert "is a pandas category" in warning_of(nb.NaiveBayes(), frame, list("ab" * 4))
-
-
-def test_the_answer_among_the_clues(golf, day):
-    labels = [row["Play"] for row in golf]
-    message = warning_of(nb.NaiveBayes(ignore=["Temp"]), golf, labels)
-    assert "'Play' equals the label in every row" in message
-    mended = pasted(message, "ignore").fit(golf, labels)
-    assert list(mended.likelihoods) == ["Outlook", "Humidity", "Windy"]
-
-
-def test_a_measurement_as_the_target(penguins):
-    model = nb.NaiveBayes(features=["island"])
-    assert "different labels" in warning_of(model, penguins[4:24], "bill_length_mm")
-
-
-@pytest.mark.parametrize("twin", ["yes", "Yes "])
-def test_labels_spelt_two_ways(golf, twin):
-    message = warning_of(nb.NaiveBayes(), [*golf, {**golf[2], "Play": twin}], "Play")
-    assert f"'Yes' and {twin!r}" in message
-
-
-def test_labels_in_another_order_than_their_frame(golf):
-    pandas = pytest.importorskip("pandas")
-    rows = pandas.DataFrame(golf)
-    labels = rows.pop("Play").sort_values()
-    assert "labels.loc[rows.index]" in warning_of(nb.NaiveBayes(), rows, labels)
-    model = nb.NaiveBayes().fit(rows, labels.loc[rows.index])
-    assert model.frequencies["Outlook"]["Yes"]["Overcast"] == 4
-
-
-def test_sentences_in_a_column_that_is_not_called_text(mail):
-    rows = [{"body": text} for text in mail[0]]
-    message = warning_of(nb.NaiveBayes(), rows, mail[1])
-    assert pasted(message, "kinds").fit(rows, mail[1]).frequencies["body"]["spam"]["free"] == 3
-
-
-@pytest.mark.parametrize("tick", [True, 1])
-def test_rows_that_list_only_the_words_present(tick):
-    rows = [dict.fromkeys(text.split(), tick) for text in ("ripe red", "hard green", "ripe green")]
-    labels = ["eat", "wait", "eat"]
-    mend = warning_of(nb.NaiveBayes(), rows, labels).rpartition(" text: ")[2]
-    model = nb.NaiveBayes().fit(eval(mend, {"rows": rows}), labels)
-    assert model.likelihoods["text"]["eat"]["ripe"] == F(2, 4)
+def shuffled(numbers):
+    return random.Random(1).sample(numbers, len(numbers))
 
 
 @pytest.mark.parametrize(
-    "cells",
+    ("cells", "kind"),
     [
-        [1, 2, 3, 4, 5, 6, 7] * 3,  # too many values for a code
-        [0.5, 1.5] * 4,
-        [3, 1, 2, 1, 2],  # too few cells to tell
-        ["0", "1", "2", "more"] * 3,
-        [f"{day} May 2021" for day in range(1, 7)],
-        ["not at all", "a great deal"] * 4,
-        [True, None, True, True],
+        (range(5), "identifier"),
+        (shuffled(range(1, 9)), "identifier"),
+        ([f"day {n:02}" for n in shuffled(range(5))], "identifier"),
+        (range(500, 519, 2), "identifier"),
+        (shuffled(range(500, 539, 2)), "identifier"),
+        ([n**3 for n in range(30)], "identifier"),
+        (list("abcdefghijk"), "identifier"),
+        (NOTES, "identifier"),
+        (["1.5", "2.5", "3", "4.25", "7"], "spelt_numbers"),
+        ([f"${n}0" for n in range(1, 9)] * 9, "spelt_numbers"),
+        ([f"{n},5 kg" for n in range(6)], "spelt_numbers"),
+        (["New York", "Rome", "new york"], "spellings"),
+        (["<30", "< 30", "30+"], "spellings"),
+        (["2", "two", "one", 2], "spellings"),
+        (list("ab" * 5), "leak"),
+        ([10, 20] * 15, "leak"),
+        ([0.5, 2.5] * 15, "leak"),
     ],
 )
-def test_sound_columns_raise_no_doubt(cells):
-    model = nb.NaiveBayes().fit([{"x": x} for x in cells], ["ab"[n % 2] for n in range(len(cells))])
-    assert list(model.likelihoods) == ["x"]
-
-
-def test_a_doubt_is_not_repeated_for_each_batch():
-    rows, labels = [{"x": x} for x in (0, 1, 1, 0)], list("aabb")
-    model = nb.NaiveBayes()
-    warning_of(model, rows, labels)
-    assert model.partial_fit(rows, labels).priors["a"] == F(4, 8)
-
-
-@pytest.mark.parametrize(
-    "days",
-    [range(5), range(1, 9), [f"D{n}" for n in range(1, 9)], [f"day {n:02}" for n in range(5)]],
-)
-def test_a_small_table_that_keeps_its_row_numbers(golf, days):
-    rows = [{"Day": day, **row} for day, row in zip(days, golf, strict=False)]
-    assert "ignore=['Day']" in warning_of(nb.NaiveBayes(), rows, "Play")
-    assert ("identifier", ("Day",)) in [each[:2] for each in nb.study.diagnose(rows, "Play")]
+def test_a_column_is_refused_and_each_fix_works(cells, kind):
+    rows = table(cells)
+    fixes = re.findall(r"(?m): ((?:ignore|kinds)=.*)$", refusal(rows))
+    assert fixes[0] == "ignore=['x']" and len(fixes) > 1
+    for fix in fixes:
+        model = eval(f"nb.NaiveBayes({fix})").fit(rows, "y")
+        assert ("x" in model.likelihoods) == fix.startswith("kinds")
+    assert (kind, ("x",)) in [finding[:2] for finding in nb.study.diagnose(rows, "y")]
 
 
 @pytest.mark.parametrize(
@@ -136,21 +64,144 @@ def test_a_small_table_that_keeps_its_row_numbers(golf, days):
         [1, 2, 3, 4],
         [2, 3, 4, 5, 6],
         [0, 1, 2, 3, 5],
-        [-1, 1, 2, 3, 4],
         [-2, -1, 0, 1, 2],
+        range(500, 509),
+        shuffled(range(500, 519)),
+        [n**3 for n in range(29)],
+        [*range(40), 7],
         ["A1", "B2", "A3", "A4", "A5"],
         ["Q1", "Q2", "Q3", "Q4", "Q5", "Q1"],
-        ["v2", "v3", "v4", "v5", "v6"],
+        [f"A4{n}" for n in range(10)] * 3,
+        [f"{n}0-{n}9" for n in range(1, 10)] * 3,
+        [f"{n}0s" for n in range(1, 8)] * 2,
+        [f"0{n}7" for n in range(9)] * 3,
+        ["0", "1", "2", "more"] * 3,
+        [f"{day} May 2021" for day in range(1, 7)],
+        ["not at all", "a great deal", "a great deal"] * 4,
+        [True, None, True, True],
+        list("ab" * 4),
+        [10, 20] * 14,
     ],
 )
-def test_what_does_not_count_the_rows(golf, cells):
-    rows = [{"x": cell, **row} for cell, row in zip(cells, golf, strict=False)]
-    assert "x" in nb.NaiveBayes().fit(rows, "Play").likelihoods
+def test_a_sound_column_is_quiet(cells):
+    assert "x" in nb.NaiveBayes().fit(table(cells), "y").likelihoods
 
 
-def test_a_measurement_that_repeats_is_no_class_either_but_whole_numbers_may_be():
-    rows = [{"x": "p"}] * 44
-    assert "11 different labels" in warning_of(
-        nb.NaiveBayes(), rows, [n / 2 for n in range(11)] * 4
-    )
-    assert len(nb.NaiveBayes().fit(rows, [float(n) for n in range(11)] * 4).classes) == 11
+def test_the_only_feature_is_not_a_row_number():
+    assert nb.NaiveBayes().fit([[n] for n in range(6)], list("aaabbb")).predict([[5]]) == ["b"]
+
+
+def test_one_message_fixes_every_column_and_keeps_the_settings():
+    rows = table(NOTES * 2)[:5]
+    rows = [{**row, "id": n, "kg": f"{n}.5", "old": 1} for n, row in enumerate(rows)]
+    message = refusal(rows, ignore=["old"], kinds={"sky": nb.Categorical(2)})
+    assert "ignore=['old', 'x', 'id', 'kg']" in message and "smoothing=1" in message
+    kinds = "'sky': nb.Categorical(smoothing=2), 'x': nb.Multinomial(), 'id': nb.Gaussian()"
+    assert f"kinds={{{kinds}, 'kg': nb.Gaussian()}}" in message
+
+
+def test_hundreds_of_columns_get_a_short_message():
+    rows = [[f"{n}.{column}" for column in range(400)] for n in range(9)]
+    message = refusal(rows, list("abc" * 3))
+    assert len(message) < 400 and "396 more" in message and "kinds=" in message
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_batches_are_refused_when_one_fit_would_be(seed, tmp_path):
+    numbers = random.Random(seed).sample(range(100, 140), 20)
+    rows, path = table(numbers), tmp_path / "model.json"
+    nb.NaiveBayes().partial_fit(rows[:19], "y").save(path)
+    model = nb.load(path)
+    with pytest.raises(ValueError, match="row number"):
+        model.partial_fit(rows[19:], "y")
+    assert model.partial_fit(rows[:1], "y").priors["a"] == F(11, 20)  # a repeat, so it is none
+
+
+def test_a_long_shuffled_row_number(monkeypatch):
+    monkeypatch.setattr("naivebayes.learning.counts.MAX_REMEMBERED", 50)
+    assert "row number" in refusal(iter(table(shuffled(range(9000)))))
+
+
+def test_the_labels_left_in_a_small_table_are_warned_of_and_then_refused(golf):
+    labels, model = [row["Play"] for row in golf], nb.NaiveBayes()
+    with pytest.warns(UserWarning, match="'Play' equals the label"):
+        model.partial_fit(golf[:9], labels[:9])
+    with pytest.raises(ValueError, match=re.escape("ignore=['Play']")):
+        model.partial_fit(golf[9:], labels[9:])
+
+
+def test_a_label_of_many_classes_left_among_the_features():
+    rows = [{"digit": n % 10, "ink": n / 7} for n in range(20)]
+    assert "'digit' equals the label" in refusal(rows, [row["digit"] for row in rows])
+
+
+@pytest.mark.parametrize("labels", [[n / 2 for n in range(11)], range(100, 121), range(1, 64, 3)])
+def test_a_measurement_is_not_a_class(labels):
+    rows = [{"x": "p", "y": label} for label in labels] * 2
+    assert "make the labels strings" in refusal(rows)
+    as_strings = [{**row, "y": str(row["y"])} for row in rows]
+    assert len(nb.NaiveBayes().fit(as_strings, "y").classes) == len(labels)
+
+
+@pytest.mark.parametrize("labels", [range(100, 120), range(50), range(1, 60, 2)])
+def test_whole_numbers_may_be_classes(labels):
+    assert nb.NaiveBayes().fit([{"x": "p", "y": y} for y in labels] * 2, "y").classes == [*labels]
+
+
+def test_a_class_for_each_row_is_warned_of():
+    with pytest.warns(UserWarning, match="Most classes have only one row"):
+        nb.NaiveBayes().fit([{"x": "p"}] * 11, list("abcdefghijk"))
+
+
+def test_swapped_arguments():
+    assert "rows come first" in refusal(["good", "bad", "bad", "good"], NOTES)
+
+
+@pytest.mark.parametrize("other", ["yes", "Yes "])
+def test_labels_spelt_two_ways(golf, other):
+    assert f"'Yes', {other!r}" in refusal([*golf, {**golf[2], "Play": other}], "Play")
+
+
+def test_labels_in_another_order_than_their_frame(golf):
+    rows = pytest.importorskip("pandas").DataFrame(golf)
+    labels = rows.pop("Play").sort_values()
+    assert "labels.loc[rows.index]" in refusal(rows, labels)
+    model = nb.NaiveBayes().fit(rows, labels.loc[rows.index])
+    assert model.frequencies["Outlook"]["Yes"]["Overcast"] == 4
+
+
+def pasted(message, rows):
+    return eval(re.search(r"\[\{'text'.*? in rows\]", message)[0], {"rows": rows})
+
+
+@pytest.mark.parametrize("tick", [True, 1])
+def test_rows_that_list_only_the_words_present(tick):
+    rows = [dict.fromkeys(text.split(), tick) for text in ("ripe red", "hard green", "ripe green")]
+    labels = ["eat", "wait", "eat"]
+    model = nb.NaiveBayes().fit(pasted(refusal(rows, labels), rows), labels)
+    assert model.likelihoods["text"]["eat"]["ripe"] == F(2, 4)
+
+
+def test_lists_of_words_that_happen_to_have_one_length():
+    rows, labels = [["red", "ripe"], ["ripe", "soft"], ["hard", "green"]], ["eat", "eat", "wait"]
+    texts = pasted(refusal(rows, labels, kinds=nb.Multinomial()), rows)
+    assert nb.NaiveBayes().fit(texts, labels).likelihoods["text"]["eat"]["ripe"] == F(2, 4)
+    two_texts = [["hello there", "win cash now"], ["lunch", "at noon"]]
+    assert len(nb.NaiveBayes(kinds=nb.Multinomial()).fit(two_texts, [0, 1]).likelihoods) == 2
+
+
+@pytest.mark.parametrize("names", [["d1", "d2", "d3"], [1, 2, 3]])
+def test_the_fix_for_word_counts_leaves_out_the_names_of_the_rows(names):
+    rows = [{"doc": name, "sun": 2, "ice": n, "y": "a"} for n, name in enumerate(names)]
+    texts = pasted(refusal(rows, kinds=nb.Multinomial()), rows)
+    assert texts[1] == {"text": {"sun": 2, "ice": 1}, "y": "a"}
+
+
+def test_pairs_of_features_and_a_label():
+    rows = [({"wet": True}, "in"), ({"wet": False}, "out")]
+    code = re.search(r"fit\(.*\)", refusal(rows, 1))[0]
+    assert eval(f"nb.NaiveBayes().{code}", {"nb": nb, "rows": rows}).predict({"wet": 0}) == "out"
+
+
+def test_the_lines_of_a_table():
+    assert "nb.read_csv" in refusal(["sky,y", "sun,a", "rain,b"])

@@ -116,7 +116,7 @@ def test_numbers_that_cannot_be_a_bell(a):
     ("priors", "message"),
     [
         ({"a": 0.5, "b": 0.4}, "add up to 0.9"),
-        ({"a": "1/1,000", "b": "999/1,000"}, "1/1,000, with a decimal comma"),
+        ({"a": "1/1,000", "b": "999/1,000"}, "comma in '1/1,000' has two readings"),
         ({"a": 1.5, "b": -0.5}, "from 0 to 1"),
         ({"a": 1}, "no class 'b'"),
         ({"a": 0.5, "b": 0.25, "c": 0.25}, "nothing is stated for 'c'"),
@@ -153,22 +153,28 @@ def test_rounding_cannot_make_a_long_list_whole_if_it_lacks_over_a_hundredth():
         stated(dict.fromkeys("abcdefghijkl", 0.08), {"z": 1}).scores("z")
 
 
-@pytest.mark.parametrize(("typed", "read"), [("1/10,000", "0.1"), ("1,500%", "0.015")])
-def test_a_comma_that_could_group_thousands_is_named(typed, read):
-    with pytest.warns(UserWarning, match=f"'{typed}' is read as {read},"):
-        assert stated({"p": typed}, {"p": 1}).likelihoods["x"]["a"]["p"] == F(read)
+def test_a_comma_that_could_group_thousands_is_refused_with_both_readings():
+    with pytest.raises(ValueError, match="write '1/10000'.*write '1/10.000'"):
+        stated({"p": "1/10,000"}, {"p": 1})
+
+
+def test_numbers_under_other_names_lead_to_mean_and_stdev():
+    with pytest.raises(ValueError, match="'mean', and 'stdev'"):
+        stated({"mu": 30, "sigma": 4}, {"mu": 20, "sigma": 4})
+    with pytest.raises(ValueError, match="the number 0.5 is not.*'mean', and 'stdev'"):
+        stated({"mu": 0.3, "sigma": 0.1}, {"mu": 0.6, "sigma": 0.1}).predict({"x": 0.5})
 
 
 def test_a_comma_that_cannot_is_not_and_one_that_spoils_a_probability_is_blamed():
     assert stated({"p": "0,125"}, {"p": "12,5%"}).explain("p").posterior["a"] == F(1, 2)
-    with pytest.raises(ValueError, match="5/1,000, with a decimal comma"):
-        stated({"p": "5/1,000"}, {"p": 1})
+    with pytest.raises(ValueError, match="5/1,5, with a decimal comma"):
+        stated({"p": "5/1,5"}, {"p": 1})
 
 
-def test_a_mean_that_makes_no_bell():
+def test_a_mean_that_makes_no_gaussian():
     with pytest.raises(ValueError, match="'x'.*'stdev' or 'variance'"):
         stated({"mean": 30, "sd": 4}, {"mean": 20, "sd": 4})
-    with pytest.warns(UserWarning, match="'stdev' or 'variance'"):
+    with pytest.raises(ValueError, match="'stdev' or 'variance'"):
         stated({"Mean": 0.3, "Variance": 0.1}, {"Mean": 0.5, "Variance": 0.1})
     tempers = {"mean": 0.3, "kind": 0.7}, {"mean": 0.6, "kind": 0.4}
     assert stated(*tempers, kinds=nb.Categorical()).predict("mean") == "b"

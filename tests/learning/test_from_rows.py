@@ -19,27 +19,6 @@ def test_kinds_are_guessed_from_the_first_cells_that_are_there():
         assert kind in shown
 
 
-def test_ids_and_free_text_are_refused_together_with_what_to_paste():
-    rows = [{"id": f"A{n}", "note": f"see the note {n}", "price": f"{n}.5"} for n in range(11)]
-    with pytest.raises(ValueError) as refusal:
-        nb.NaiveBayes().fit(rows, labels(rows))
-    assert "ignore=['id', 'note', 'price']" in str(refusal.value)
-    assert "'note': nb.Multinomial(), 'price': nb.Gaussian()" in str(refusal.value)
-    with pytest.warns(UserWarning, match="'note'.*'price'"):  # too few to be sure of
-        assert nb.NaiveBayes().fit(rows[:10], labels(rows[:10])).classes == [0, 1]
-
-
-@pytest.mark.parametrize(
-    ("cells", "message"), [(range(10, 20), "row number"), ([1, 3, 2] * 2, "holds only 1, 2, 3")]
-)
-def test_numbers_that_are_not_measurements_are_warned_of_unless_stated(cells, message):
-    rows = [{"x": x} for x in cells]
-    with pytest.warns(UserWarning, match=message):
-        nb.NaiveBayes().fit(rows, labels(rows))
-    nb.NaiveBayes().fit(rows[1:], labels(rows[1:]))
-    nb.NaiveBayes(kinds={"x": nb.Gaussian()}).fit(rows, labels(rows))
-
-
 def test_drop_leaves_out_whole_rows_and_counts_them(penguins):
     with pytest.warns(UserWarning, match="Left out 11 rows"):
         model = nb.NaiveBayes(missing="drop", ignore=["year"]).fit(penguins, "species")
@@ -80,14 +59,14 @@ def test_rows_that_cannot_be_learnt_from(rows, target, message):
 def test_a_later_batch_is_checked_against_the_first(model, golf):
     with pytest.raises(ValueError, match="predicts 'Play', not 'Windy'"):
         model.partial_fit(golf, "Windy")
-    with pytest.warns(UserWarning, match="Did you mean 'Outlook'"):
+    with pytest.raises(ValueError, match="new column 'outlook', and lack 'Outlook'"):
         model.partial_fit([{"outlook": "Rainy", "Play": "No"}], "Play")
 
 
-def test_decimals_left_as_strings_are_warned_of_even_when_they_repeat():
-    rows = [{"length": f"3{n % 11}.5"} for n in range(44)]
-    with pytest.warns(UserWarning, match="'length' holds strings such as '30.5'"):
-        nb.NaiveBayes().fit(rows, labels(rows))
+@pytest.mark.parametrize("row", [{"pixel2": "b"}, {"pixels": "b", "pixel1": None}])
+def test_a_later_batch_may_bring_a_new_column(row):
+    model = nb.NaiveBayes().fit([{"pixel1": "a"}], ["x"]).partial_fit([row], ["y"])
+    assert len(model.likelihoods) == 2
 
 
 def test_the_arguments_swapped(golf):

@@ -67,10 +67,12 @@ def test_tables_that_were_counted_differently_are_refused(golf):
         nb.NaiveBayes(kinds=nb.Bernoulli()).fit_tables({"Outlook": words}, {"No": 5, "Yes": 9})
 
 
-def test_a_typed_word_that_no_query_can_match_is_named():
+def test_a_typed_word_that_no_text_can_match_is_refused():
     table = {"spam": {"free cash": 2, "win": 1}, "ham": {"lunch": 3}}
-    with pytest.warns(UserWarning, match="'free cash' is not one word"):
+    with pytest.raises(ValueError, match="'free cash' is not one word"):
         nb.NaiveBayes(1).fit_tables({"text": table}, {"spam": 1, "ham": 1})
+    model = nb.NaiveBayes(kinds=nb.Multinomial(tokenize=lambda text: text.split(",")))
+    assert model.fit_tables({"text": table}, {"spam": 1, "ham": 1}).predict("free cash") == "spam"
 
 
 @pytest.mark.parametrize(("yes", "no"), [(True, False), (1, 0)])
@@ -92,26 +94,26 @@ def test_a_1_among_other_numbers_is_no_yes(other, kind):
     assert model.frequencies["x"].class_totals["a"] == 2
 
 
-def test_any_other_lone_value_is_named():
-    with pytest.warns(UserWarning, match="'ripe' has only the value 'yes'"):
+def test_any_other_lone_value_is_refused():
+    with pytest.raises(ValueError, match="'ripe': it has only the value 'yes'"):
         nb.NaiveBayes().fit_tables({"ripe": {"a": {"yes": 3}, "b": {"yes": 1}}}, {"a": 5, "b": 5})
 
 
 @pytest.mark.parametrize(("one", "other"), [("up", "Up "), (True, "True"), ("é", "e\u0301")])
-def test_one_value_spelt_two_ways_is_named_unless_a_class_lists_both(one, other):
+def test_one_value_spelt_two_ways_is_refused_unless_a_class_lists_both(one, other):
     def both_ways(a, b):
         yield lambda: nb.NaiveBayes().fit_tables({"x": {"a": a, "b": b}})
         yield lambda: nb.NaiveBayes.from_probabilities("uniform", {"x": {"a": a, "b": b}})
 
     for make in both_ways({one: 1}, {other: 1}):
-        with pytest.warns(UserWarning, match="'x' has .* taken as different values"):
+        with pytest.raises(ValueError, match="'x': it has .* spell them alike"):
             make()
     for make in both_ways({one: 1, other: 0}, {other: 1}):
         assert make().predict({"x": other}) == "b"
 
 
-def test_a_mean_and_an_sd_are_not_counted_in_silence():
-    with pytest.warns(UserWarning, match="'stdev' or 'variance'"):
+def test_a_mean_and_an_sd_are_not_counts():
+    with pytest.raises(ValueError, match="'stdev' or 'variance'"):
         nb.NaiveBayes().fit_tables({"x": {"a": {"Mean": 30, "SD": 4}}})
 
 

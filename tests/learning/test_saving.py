@@ -219,12 +219,12 @@ def test_the_systems_refusal_names_the_users_file(model, path, monkeypatch):
         ({"missing": "skip"}, "were dropped"),
     ],
 )
-def test_settings_edited_to_disagree_with_the_counts_are_named(golf, path, edit, message):
+def test_settings_edited_to_disagree_with_the_counts_are_refused(golf, path, edit, message):
     nb.NaiveBayes(ignore=["Windy"], missing="drop").fit(golf, "Play").save(path)
     state = json.loads(path.read_text(encoding="utf-8"))
     state["settings"] |= edit
     path.write_text(json.dumps(state), encoding="utf-8")
-    with pytest.warns(UserWarning, match=f"model.json.*{message}"):
+    with pytest.raises(ValueError, match=f"model.json.*{message}"):
         nb.load(path)
 
 
@@ -239,3 +239,38 @@ def test_an_attribute_that_a_user_put_on_a_kind_does_not_stop_a_file_opening(mod
     model.save(path)
     path.write_text(path.read_text().replace('"Categorical"', '"Categorical", "note": "mine"', 1))
     assert repr(nb.load(path)) == repr(model)
+
+
+def test_a_stored_model_opens_and_learns_with_what_fit_would_refuse():
+    model = stored("format-1")["doubtful"]
+    assert model.classes == ["Yes", "no", "yes"] and len(model.frequencies["sky"].vocabulary) == 3
+    model.partial_fit([{"id": 6, "wet": 1, "sky": "up", "Id": None}], ["Yes"])
+    assert model.likelihoods["id"]["Yes"] == (3, 3)  # from 0, 3 and 6
+    assert model.likelihoods["wet"]["Yes"].mean == pytest.approx(2 / 3)
+    assert stored("format-1")["commas"].likelihoods["x"]["a"].stdev == 5.25
+
+
+def test_codes_that_version_2_stored_can_still_become_a_gaussian():
+    model = stored("format-1")["codes"]
+    assert model.likelihoods["rooms"]["flat"][1] == F(2, 3)
+    assert model.partial_fit([{"rooms": 4.5}], ["flat"]).likelihoods["rooms"]["flat"].mean == 2.125
+
+
+def test_changing_a_kind_after_fitting_spoils_no_file(path):
+    kind = nb.Multinomial()
+    model = nb.NaiveBayes(kinds={"text": kind}).fit(["win win", "lunch"], ["spam", "ham"])
+    kind.binary = True
+    model.save(path)
+    assert nb.load(path).frequencies["text"]["spam"]["win"] == 2
+
+
+def test_a_file_does_not_grow_with_numbers_that_never_repeat(path):
+    rows = [{"x": n * 7919 % 1_000_003, "sky": "sun"} for n in range(5000)]
+    nb.NaiveBayes().fit(rows, [0, 1] * 2500).save(path)
+    assert path.stat().st_size < 5000
+
+
+def test_a_path_that_ends_in_a_slash_is_refused(model, tmp_path):
+    with pytest.raises(ValueError, match="Name a file"):
+        model.save(f"{tmp_path}/new/")
+    assert not list(tmp_path.iterdir())

@@ -12,7 +12,7 @@ def test_a_value_spelt_another_way_is_that_value(model, day, spelling):
 
 
 def test_a_spelling_that_fits_two_values_is_neither():
-    model = nb.NaiveBayes().fit([{"x": "US"}, {"x": "us"}], ["a", "b"])
+    model = nb.NaiveBayes(kinds=nb.Categorical()).fit([{"x": "US"}, {"x": "us"}], ["a", "b"])
     assert model.explain({"x": "Us"}).factors["a"] == []
 
 
@@ -51,3 +51,40 @@ def test_a_column_can_turn_smoothing_off(golf):
 def test_one_kind_may_be_given_to_every_column():
     model = nb.NaiveBayes(kinds=nb.Categorical()).fit([[0, 1], [1, 1], [1, 0]], list("aab"))
     assert model.scores({0: 1, 1: 1}) == {"a": F(2, 3) * F(1, 2), "b": 0}
+
+
+def fitted(values):
+    return nb.NaiveBayes(kinds=nb.Categorical()).fit([{"x": x} for x in values], ["a", "b"])
+
+
+@pytest.mark.parametrize(
+    ("values", "number"),
+    [
+        (["<30", ">30"], 25),
+        (["<30", ">30"], "25"),
+        ([1, "more"], 2),
+        ([1, 2], 2.5),
+        ([True, False], 2),
+    ],
+)
+def test_a_number_that_is_no_category_is_refused(values, number):
+    for query in ({"x": number}, [{"x": number}]):
+        with pytest.raises(ValueError, match="column 'x': the number .* not one of the categories"):
+            fitted(values).predict(query)
+
+
+@pytest.mark.parametrize(("values", "number"), [([1, 2], 3), ([1, 2.5], 1.5), (["A7", "31"], "55")])
+def test_any_other_number_is_a_value_never_seen(values, number):
+    with pytest.warns(UserWarning, match="never seen"):
+        assert fitted(values).predict_proba({"x": number}) == {"a": 0.5, "b": 0.5}
+
+
+def test_white_space_in_a_query_matters_only_between_digits():
+    assert fitted(["<30", ">30"]).predict({"x": "> 30"}) == "b"
+    assert fitted(["11/2", "3"]).explain({"x": "1 1/2"}).factors["a"] == []
+
+
+def test_genotypes_keep_their_case():
+    model = nb.NaiveBayes().fit([{"gene": g} for g in ("AaBb", "AABb", "aabb")], list("xyz"))
+    assert model.predict({"gene": "AABb"}) == "y"
+    assert model.explain({"gene": "aaBb"}).factors["x"] == []

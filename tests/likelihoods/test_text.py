@@ -98,7 +98,7 @@ def test_counts_that_are_not_a_text(cell, message):
 def test_a_query_whose_words_are_known_only_in_another_case():
     model = nb.NaiveBayes(1).fit(["win", "lunch"], ["spam", "ham"])
     for ask in (model.predict, lambda row: model.predict([row])):
-        with pytest.warns(UserWarning, match="'WIN'"):
+        with pytest.raises(ValueError, match="'WIN'"):
             ask({"text": ["WIN"]})
 
 
@@ -119,3 +119,8 @@ def test_the_mend_for_a_matrix_of_counts_works_when_pasted(shape, labelled):
             learn(rows, target)
         texts = eval(str(refusal.value).rpartition("each row: ")[2], {"rows": rows})
         assert model.fit(texts, target).likelihoods["text"][7][names[1]] == F(5, 7)
+
+
+def test_a_vocabulary_that_keeps_case_takes_another_case_as_a_new_word():
+    model = nb.NaiveBayes(1, kinds=nb.Multinomial(tokenize=str.split))
+    assert model.fit(["Ok ok", "win"], ["ham", "spam"]).predict_proba("WIN")["ham"] == 0.5

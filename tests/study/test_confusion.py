@@ -80,8 +80,8 @@ def test_labels_that_cannot_be_compared(arguments, message):
         study.confusion_matrix(*arguments)
 
 
-def test_labels_spelt_two_ways_are_warned_of():
-    with pytest.warns(UserWarning, match="spell them alike"):
+def test_labels_spelt_two_ways_are_refused():
+    with pytest.raises(ValueError, match="spell them alike"):
         study.confusion_matrix([0, 1], ["0", "1"])
 
 
@@ -105,3 +105,13 @@ def test_averages_are_scikit_learns():
 def test_labels_none_of_which_is_predicted_are_warned_of():
     with pytest.warns(UserWarning, match="'low.'"):
         assert study.confusion_matrix(["low.", "high."], ["low", "high"]).accuracy == 0
+
+
+def test_a_classifier_that_is_always_wrong_is_only_warned_of():
+    with pytest.warns(UserWarning, match="None of the actual labels"):
+        assert study.confusion_matrix(["a", "b"], ["c", "c"]).accuracy == 0
+
+
+def test_the_print_names_a_class_that_is_never_predicted():
+    assert "Never predicted: b." in repr(study.confusion_matrix(list("aab"), list("aaa")))
+    assert "Never" not in repr(study.confusion_matrix(list("aab"), list("aba")))

@@ -96,9 +96,7 @@ def test_diagnose_finds_each_planted_trouble_and_no_other():
     assert {(finding.kind, *finding.columns) for finding in findings} == {
         ("identifier", "row"),
         ("constant", "same"),
-        ("coded", "code"),
         ("leak", "answer"),
-        ("zero_count", "answer"),
         ("zero_count", "rare"),
         ("correlated", "wave", "echo"),
         ("skewed", "tail"),
@@ -133,7 +131,7 @@ def test_a_histogram_needs_a_column_of_numbers(golf, column, message):
 
 
 def test_diagnose_sees_names_and_a_number_that_the_class_was_cut_from():
-    rows = [{"name": f"n{n}", "spent": n * 7 % 20, "big": n * 7 % 20 > 9} for n in range(20)]
+    rows = [{"name": f"n{n}", "spent": n * 7 % 20 + 0.5, "big": n * 7 % 20 > 9} for n in range(20)]
     findings = {(finding.kind, *finding.columns) for finding in study.diagnose(rows, "big")}
     assert findings == {("identifier", "name"), ("leak", "spent")}
 
@@ -160,3 +158,19 @@ def test_correlations_print_as_a_grid():
         ["y", "0.500", "1.000"],
     ]
     assert "nothing to correlate" in repr(study.correlations([{"x": "a"}, {"x": "b"}]))
+
+
+def test_a_diagnosis_prints_each_fix_once(penguins):
+    printed = " ".join(repr(study.diagnose(penguins, "species")).split())
+    assert printed.count("A missing cell is left out") == 1
+    assert "body_mass_g lacks 2 of its 344 cells; sex lacks 11" in printed
+
+
+def test_codes_are_counted_in_a_summary_and_are_still_numbers_to_correlate(penguins):
+    assert study.summary(penguins)["year"]["counts"] == {2009: 120, 2008: 114, 2007: 110}
+    assert "year" in study.correlations(penguins)
+
+
+def test_a_column_that_no_power_makes_normal_is_refused():
+    with pytest.raises(ValueError, match="No power from -20 to 20"):
+        study.box_cox([{"x": x} for x in [100] * 30 + [101]], "x")

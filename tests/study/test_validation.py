@@ -59,13 +59,19 @@ def test_leaving_one_out_agrees_with_doing_it_by_hand(golf):
     assert study.cross_validate(nb.NaiveBayes(1), golf, "Play", folds=14).mean == right / 14
 
 
-def test_folds_are_stratified_and_warn_once_and_leave_the_model(model, penguins):
+def test_folds_are_stratified_and_leave_the_model(model, penguins):
     before = repr(model)
-    with pytest.warns(UserWarning, match="'year' holds only") as caught:
-        result = study.cross_validate(model, penguins, "species", folds=4)
-    assert (len(caught), repr(model)) == (1, before)
+    result = study.cross_validate(model, penguins, "species", folds=4)
+    assert repr(model) == before
     for matrix in result.matrices:
         assert [sum(row.values()) for row in matrix.counts.values()] == [38, 17, 31]
+
+
+@pytest.mark.filterwarnings("ignore:x=3 was never seen")
+@pytest.mark.parametrize(("kinds", "rare"), [(None, 3), (nb.Categorical(), 2.5)])
+def test_a_fold_refuses_nothing_that_all_the_rows_allow(kinds, rare):
+    rows = [{"x": x, "y": y} for x, y in [(1, "a")] * 7 + [(2, "b")] * 3 + [(rare, "a")]]
+    assert study.cross_validate(nb.NaiveBayes(1, kinds=kinds), rows, "y", folds=11).mean == 1
 
 
 @pytest.mark.parametrize("folds", [1, 2.5, 15])
@@ -89,10 +95,10 @@ def test_all_folds_make_one_matrix(penguins):
     assert counts["Gentoo"]["Adelie"] == sum(m.counts["Gentoo"]["Adelie"] for m in result.matrices)
 
 
-def test_test_labels_that_the_model_does_not_know_are_named_once(model, golf):
-    with pytest.warns(UserWarning, match="'No.'") as caught:
-        study.evaluate(model, [{**row, "Play": row["Play"] + "."} for row in golf], "Play")
-    assert len(caught) == 1
+@pytest.mark.parametrize(("no", "yes"), [("No.", "Yes."), ("no", "Yes"), (0, 1)])
+def test_test_labels_that_are_not_the_models_are_refused(model, golf, no, yes):
+    with pytest.raises(ValueError, match=repr(no)):
+        study.evaluate(model, golf[:3], [no, no, yes])
 
 
 def test_cross_validation_prints_each_fold_and_the_mean():
@@ -104,8 +110,8 @@ def test_cross_validation_prints_each_fold_and_the_mean():
     assert [float(lines[name][-1]) for name in ("1", "2", "mean", "stdev")] == [1, 1, 1, 0]
 
 
-def test_stated_numbers_are_not_cross_validated_in_silence(golf):
+def test_stated_numbers_are_not_cross_validated(golf):
     tables = {"Windy": {"No": {True: 0.6}, "Yes": {True: 0.3}}}
     model = nb.NaiveBayes.from_probabilities("uniform", tables)
-    with pytest.warns(UserWarning, match="stated numbers are not used"):
+    with pytest.raises(ValueError, match="nb.study.evaluate"):
         study.cross_validate(model, golf, "Play", folds=2)
