@@ -1,0 +1,139 @@
+"""From a column of strings to numbers, where that is what they surely are."""
+
+import math
+import re
+from collections import Counter, defaultdict
+from itertools import filterfalse
+from typing import Any
+
+from ..inputs.cells import GAPS, SIGN, caseless, has_form, is_numeral, value_of
+from ..inputs.messages import warn
+from ..results.words import listed, quoted
+
+MOST_TO_MERGE = 20  # values
+MOST_LEVELS = 7  # in a column of categories that have digits in them
+CODE = re.compile(r"0\d+")  # a leading zero
+OTHER_DIGIT = re.compile(r"(?![0-9])\d")  # another script's, which a file keeps as text
+WITH_UNIT = re.compile(
+    r"[-+(]?([A-Z]{0,2}[^\w\s#.,(+-] ?|[A-Z]{3} (?!.*[^\d)]$))?"  # a currency
+    rf"{SIGN}(\d[\d.,{GAPS}]{{0,30}}?)"
+    r" ?([^\d\s.,]{1,5})?\)?"  # a unit
+)
+
+
+def typed_columns(
+    columns: dict[Any, list[str]], missing: set[str], delimiter: str, decimal: str | None
+) -> tuple[dict[Any, list[Any]], dict[Any, tuple[str, str]]]:
+    """The columns with None for missing cells and numbers for numbers, and each one's `_doubt`."""
+
+    def is_gap(text: str) -> bool:
+        return not text or caseless(text) in missing or ("?" in missing and not text.strip("?？"))
+
+    values = {name: [*filterfalse(is_gap, dict.fromkeys(cells))] for name, cells in columns.items()}
+    marks = {name: _marks(texts, delimiter, decimal) for name, texts in values.items()}
+    # A cell such as 21,5 can be read in only one way, and so says how the whole file is written.
+    proved = {
+        mark
+        for name, texts in values.items()
+        for mark in marks[name]
+        if any(mark in text and not has_form(text, "either", mark) for text in texts)
+    }
+    typed: dict[Any, list[Any]] = {}
+    doubts = {}
+    for name, cells in columns.items():
+        texts = values[name]
+        mark = _sure_mark(texts, marks[name], proved, delimiter, decimal)
+        numbers = {text: value_of(text, mark) for text in texts} if mark else {}
+        if numbers and all(math.isfinite(number) for number in numbers.values()):
+            typed[name] = list(map(numbers.get, cells))
+            continue
+        kept = {text: text for text in (texts if "" in missing else [*texts, ""])}
+        typed[name] = list(map(kept.get, cells))
+        if doubt := _doubt(texts, cells):
+            doubts[name] = doubt
+    return typed, doubts
+
+
+def _marks(texts: list[str], delimiter: str, decimal: str | None) -> list[str]:
+    """The decimal marks under which every text is a number."""
+    fitting = [
+        mark
+        for mark in decimal or ("." if delimiter == "," else ".,")
+        if all(
+            has_form(t, "plain", mark) or (decimal and has_form(t, "grouped", mark)) for t in texts
+        )
+    ]
+    stay_text = (CODE.fullmatch(text) or OTHER_DIGIT.search(text) for text in texts)
+    return fitting if fitting and not any(stay_text) else []
+
+
+def _sure_mark(
+    texts: list[str], marks: list[str], proved: set[str], delimiter: str, decimal: str | None
+) -> str | None:
+    """The column's decimal mark, unless it has none or the mark may be grouping thousands."""
+    if not marks:
+        return None
+    mark = marks[0]
+    marked = [text for text in texts if mark in text]
+    if (
+        decimal
+        or not marked
+        or not all(has_form(t, "either", mark) for t in marked)
+        or proved == {mark}
+    ):
+        return mark
+    return mark if mark == "." and delimiter != ";" and "," not in proved else None
+
+
+def _is_number(text: str) -> bool:
+    return is_numeral(text) and not OTHER_DIGIT.search(text)
+
+
+def _doubt(texts: list[str], cells: list[str]) -> tuple[str, str] | None:
+    """A cell that keeps a column from being the numbers that it seems to be, and the mend."""
+    if not texts or any(map(CODE.fullmatch, texts)):
+        return None
+    words = [text for text in texts if not _is_number(text)]
+    if not words:
+        grouped = (t for t in texts if any(has_form(t, "grouped", mark) for mark in ".,"))
+        if text := next(grouped, None) or next((t for t in texts if "," in t), None):
+            return text, (
+                "may have a decimal mark, or grouped thousands. Say which mark is the decimal one: "
+                "decimal=',' or decimal='.'."
+            )
+        return max(texts, key=lambda text: abs(value_of(text, "."))), "is too large. Correct it."
+    times = Counter(cells)
+    strays, total = sum(times[word] for word in words), sum(times[text] for text in texts)
+    common = strays >= max(2, total / 20)
+    few = len(texts) <= MOST_LEVELS
+    if few and common and len(texts) > len(words) == 1 and any(map(str.isalnum, words[0])):
+        return None  # categories such as 0, 1, 2, more
+    units = [WITH_UNIT.fullmatch(word) for word in words[:1000]]
+    measured = [unit for unit in units if unit and _is_number(unit[2].strip())]
+    if 2 * len(measured) > len(units) and len({(m[1], m[3]) for m in measured}) <= 2:
+        if not few or total < 2 * len(texts):
+            return measured[0][0], "has a unit or a sign. For numbers, take it out of the cells."
+        if common:
+            return None  # bands such as <30 and >30
+    many_numbers = 2 * strays <= total or len(texts) - len(words) > 5
+    if 10 * strays <= total or (len(words) <= 3 and many_numbers):
+        mend = "Correct it or, if it means missing, add it to na_values=."
+        return words[0], f"is not a number. {mend}"
+    return None
+
+
+def merged_case(cells: list[Any], name: Any, path: str) -> list[Any]:
+    """The column with the commonest spelling of each value, if it has few values."""
+    spellings = defaultdict(list)
+    for cell, _ in Counter(cells).most_common():
+        if isinstance(cell, str):
+            spellings[caseless(cell)].append(cell)
+    changes = {rare: common for common, *others in spellings.values() for rare in others}
+    if not changes or len(spellings) > MOST_TO_MERGE:
+        return cells
+    shown = [f"{quoted(rare)} as {quoted(common)}" for rare, common in changes.items()]
+    warn(
+        f"In {path}, column {quoted(name)}, read {listed(shown, 5, str)}. They differ only in "
+        "case, or in ways that cannot be seen. To keep them apart, pass merge_case=False."
+    )
+    return [changes.get(cell, cell) for cell in cells]
