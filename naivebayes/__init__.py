@@ -60,8 +60,9 @@ from .working import Working
 if TYPE_CHECKING:
     from . import study
     from .files.csv_file import read_csv
-    from .files.folders import read_folders, read_mail
+    from .files.folders import read_folders
     from .files.loading import load
+    from .files.mail import read_mail
     from .study.verdict import check
 
 normalize = normalise
@@ -103,7 +104,7 @@ _LATER = {
     "load": ".files.loading",
     "read_csv": ".files.csv_file",
     "read_folders": ".files.folders",
-    "read_mail": ".files.folders",
+    "read_mail": ".files.mail",
 }
 
 if not TYPE_CHECKING:  # a type checker would take any misspelt name for one of these
