@@ -10,8 +10,8 @@ from ..inputs.cells import GAPS, SIGN, caseless, has_form, is_numeral, value_of
 from ..inputs.messages import warn
 from ..results.words import listed, quoted
 
-MOST_TO_MERGE = 20  # values
-MOST_LEVELS = 7  # in a column of categories that have digits in them
+MAX_VALUES_TO_MERGE = 20  # values
+MAX_CATEGORIES = 7  # in a column of categories that have digits in them
 CODE = re.compile(r"0\d+")  # a leading zero
 OTHER_DIGIT = re.compile(r"(?![0-9])\d")  # another script's, which a file keeps as text
 WITH_UNIT = re.compile(
@@ -21,16 +21,16 @@ WITH_UNIT = re.compile(
 )
 
 
-def typed_columns(
+def convert_columns(
     columns: dict[Any, list[str]], missing: set[str], delimiter: str, decimal: str | None
 ) -> tuple[dict[Any, list[Any]], dict[Any, tuple[str, str]]]:
-    """The columns with None for missing cells and numbers for numbers, and each one's `_doubt`."""
+    """The columns with None for missing cells and numbers for numbers, and each one's `_why_not_numbers`."""
 
     def is_gap(text: str) -> bool:
         return not text or caseless(text) in missing or ("?" in missing and not text.strip("?？"))
 
     values = {name: [*filterfalse(is_gap, dict.fromkeys(cells))] for name, cells in columns.items()}
-    marks = {name: _marks(texts, delimiter, decimal) for name, texts in values.items()}
+    marks = {name: _decimal_marks(texts, delimiter, decimal) for name, texts in values.items()}
     # A cell such as 21,5 can be read in only one way, and so says how the whole file is written.
     proved = {
         mark
@@ -39,22 +39,22 @@ def typed_columns(
         if any(mark in text and not has_form(text, "either", mark) for text in texts)
     }
     typed: dict[Any, list[Any]] = {}
-    doubts = {}
+    reasons = {}
     for name, cells in columns.items():
         texts = values[name]
-        mark = _sure_mark(texts, marks[name], proved, delimiter, decimal)
+        mark = _choose_decimal_mark(texts, marks[name], proved, delimiter, decimal)
         numbers = {text: value_of(text, mark) for text in texts} if mark else {}
         if numbers and all(math.isfinite(number) for number in numbers.values()):
             typed[name] = list(map(numbers.get, cells))
             continue
         kept = {text: text for text in (texts if "" in missing else [*texts, ""])}
         typed[name] = list(map(kept.get, cells))
-        if doubt := _doubt(texts, cells):
-            doubts[name] = doubt
-    return typed, doubts
+        if reason := _why_not_numbers(texts, cells):
+            reasons[name] = reason
+    return typed, reasons
 
 
-def _marks(texts: list[str], delimiter: str, decimal: str | None) -> list[str]:
+def _decimal_marks(texts: list[str], delimiter: str, decimal: str | None) -> list[str]:
     """The decimal marks under which every text is a number."""
     fitting = [
         mark
@@ -67,7 +67,7 @@ def _marks(texts: list[str], delimiter: str, decimal: str | None) -> list[str]:
     return fitting if fitting and not any(stay_text) else []
 
 
-def _sure_mark(
+def _choose_decimal_mark(
     texts: list[str], marks: list[str], proved: set[str], delimiter: str, decimal: str | None
 ) -> str | None:
     """The column's decimal mark, unless it has none or the mark may be grouping thousands."""
@@ -89,8 +89,8 @@ def _is_number(text: str) -> bool:
     return is_numeral(text) and not OTHER_DIGIT.search(text)
 
 
-def _doubt(texts: list[str], cells: list[str]) -> tuple[str, str] | None:
-    """A cell that keeps a column from being the numbers that it seems to be, and the mend."""
+def _why_not_numbers(texts: list[str], cells: list[str]) -> tuple[str, str] | None:
+    """A cell that keeps a column from being the numbers that it seems to be, and the fix."""
     if not texts or any(map(CODE.fullmatch, texts)):
         return None
     words = [text for text in texts if not _is_number(text)]
@@ -105,7 +105,7 @@ def _doubt(texts: list[str], cells: list[str]) -> tuple[str, str] | None:
     times = Counter(cells)
     strays, total = sum(times[word] for word in words), sum(times[text] for text in texts)
     common = strays >= max(2, total / 20)
-    few = len(texts) <= MOST_LEVELS
+    few = len(texts) <= MAX_CATEGORIES
     if few and common and len(texts) > len(words) == 1 and any(map(str.isalnum, words[0])):
         return None  # categories such as 0, 1, 2, more
     units = [WITH_UNIT.fullmatch(word) for word in words[:1000]]
@@ -117,19 +117,19 @@ def _doubt(texts: list[str], cells: list[str]) -> tuple[str, str] | None:
             return None  # bands such as <30 and >30
     many_numbers = 2 * strays <= total or len(texts) - len(words) > 5
     if 10 * strays <= total or (len(words) <= 3 and many_numbers):
-        mend = "Correct it or, if it means missing, add it to na_values=."
-        return words[0], f"is not a number. {mend}"
+        fix = "Correct it or, if it means missing, add it to na_values=."
+        return words[0], f"is not a number. {fix}"
     return None
 
 
-def merged_case(cells: list[Any], name: Any, path: str) -> list[Any]:
+def merge_spellings(cells: list[Any], name: Any, path: str) -> list[Any]:
     """The column with the commonest spelling of each value, if it has few values."""
     spellings = defaultdict(list)
     for cell, _ in Counter(cells).most_common():
         if isinstance(cell, str):
             spellings[caseless(cell)].append(cell)
     changes = {rare: common for common, *others in spellings.values() for rare in others}
-    if not changes or len(spellings) > MOST_TO_MERGE:
+    if not changes or len(spellings) > MAX_VALUES_TO_MERGE:
         return cells
     shown = [f"{quoted(rare)} as {quoted(common)}" for rare, common in changes.items()]
     warn(

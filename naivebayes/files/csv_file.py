@@ -8,20 +8,20 @@ from typing import IO, Any
 
 from ..inputs.cells import caseless
 from ..inputs.messages import warn, warns_once
-from ..inputs.paths import Path, contents, decode
+from ..inputs.paths import Path, decode, read_source
 from ..results.mappings import Rows
 from ..results.words import counted, listed, quoted
-from .column_types import merged_case, typed_columns
-from .header import question, title_length
+from .column_types import convert_columns, merge_spellings
+from .header import check_header, count_title_lines
 from .printed_tables import _markdown_records, _markdown_rule
 from .records import (
-    LONGEST_CELL,
+    MAX_CELL_LENGTH,
     Record,
     _cut_alike,
-    _delimiter,
     _has_decimal_commas_between_spaces,
-    _quoted_or_not,
-    _reading,
+    _limit_lock,
+    _read_records,
+    infer_delimiter,
 )
 
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx and .ods start, and how .xls does
@@ -66,8 +66,8 @@ def read_csv(
     >>> list(read_csv("Sky;Temp\\nSunny;21,5\\nRainy;NA"))
     [{'Sky': 'Sunny', 'Temp': 21.5}, {'Sky': 'Rainy', 'Temp': None}]
     """
-    given = _checked_options(delimiter, decimal, names)
-    path, data, encoding = contents(path, encoding)
+    given = _check_options(delimiter, decimal, names)
+    path, data, encoding = read_source(path, encoding)
     if data.startswith(WORKBOOKS):
         raise ValueError(
             f"{path} is a spreadsheet workbook or a zip file, not text. "
@@ -80,7 +80,7 @@ def read_csv(
             "to @data, and pass the attributes' names in names=[...]."
         )
     used, records = split_records(text, path, delimiter, decimal)
-    records = records[title_length(records, path, given) :]
+    records = records[count_title_lines(records, path, given) :]
     if len(records) < (1 if given else 2):
         raise ValueError(f"{path} has no data rows. It needs a header, and a row or more below it.")
     header = Record(0, given) if given else records.pop(0)
@@ -91,17 +91,19 @@ def read_csv(
         warn(f"{path} is one column, from line {lines[0]}. If it has more, pass {other_mark}.")
     spellings = [na_values] if isinstance(na_values, str) else na_values or ()
     missing = {caseless(str(spelling)) for spelling in spellings}
-    typed, doubts = typed_columns(columns, missing, used, decimal)
-    question(header, columns, typed, records, path)  # first, since a stray line causes the others
-    for name, (cell, why) in doubts.items():
+    typed, reasons = convert_columns(columns, missing, used, decimal)
+    check_header(
+        header, columns, typed, records, path
+    )  # first, since a stray line causes the others
+    for name, (cell, why) in reasons.items():
         line = lines[columns[name].index(cell)]
         warn(f"In {path}, column {quoted(name)} stays text: {quoted(cell)} on line {line} {why}")
     if merge_case:
-        typed = {name: merged_case(cells, name, path) for name, cells in typed.items()}
+        typed = {name: merge_spellings(cells, name, path) for name, cells in typed.items()}
     return Rows(dict(zip(typed, row, strict=True)) for row in zip(*typed.values(), strict=True))
 
 
-def _checked_options(delimiter: Any, decimal: Any, names: Any) -> list[Any] | None:
+def _check_options(delimiter: Any, decimal: Any, names: Any) -> list[Any] | None:
     one = isinstance(delimiter, str) and len(delimiter) == 1 and delimiter not in '"\r\n\0'
     if delimiter is not None and not one:
         raise ValueError(f"delimiter must be one character, such as ';', not {quoted(delimiter)}.")
@@ -162,10 +164,10 @@ def split_records(
     if delimiter == " ":
         text = re.sub(r'("[^"\n]*")|[^\S\n]+', lambda found: found[1] or " ", text)
         text = re.sub(r"(?m)^ | $", "", text)
-    with _reading:
-        before = csv.field_size_limit(LONGEST_CELL)
+    with _limit_lock:
+        before = csv.field_size_limit(MAX_CELL_LENGTH)
         try:
-            delimiter = delimiter or _delimiter(text, decimal)
-            return delimiter, _quoted_or_not(text, path, delimiter)
+            delimiter = delimiter or infer_delimiter(text, decimal)
+            return delimiter, _read_records(text, path, delimiter)
         finally:
             csv.field_size_limit(before)

@@ -16,7 +16,7 @@ LAYOUT = """Make one folder for each class, with one file for each text:
         spam/
             1.txt
 and give the path of the outer folder."""
-CLUTTER = ("thumbs.db", "desktop.ini", "__macosx")  # hidden on the systems that make them
+SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx")  # hidden on the systems that make them
 
 
 @warns_once
@@ -33,9 +33,9 @@ def read_folders(path: Path, *, encoding: str = "utf-8-sig", errors: str = "stri
     ...     list(read_folders(mail))
     [{'text': 'Win cash', 'label': 'spam'}]
     """
-    mend = " Or pass errors='replace' to read what can be read. For real e-mail, use nb.read_mail."
+    fix = " Or pass errors='replace' to read what can be read. For real e-mail, use nb.read_mail."
     return Rows(
-        {"text": decode(read_bytes(file), file, encoding, errors, mend), "label": label}
+        {"text": decode(read_bytes(file), file, encoding, errors, fix), "label": label}
         for label, file in labelled_files(path)
     )
 
@@ -69,6 +69,8 @@ def _files(folder: str, above: tuple[str, ...]) -> Iterator[str]:
 
 def _contents(folder: str) -> tuple[list[str], list[str]]:
     """The folders and the files that are not hidden."""
-    names = (n for n in os.listdir(folder) if not n.startswith(".") and n.lower() not in CLUTTER)
+    names = (
+        n for n in os.listdir(folder) if not n.startswith(".") and n.lower() not in SYSTEM_FILES
+    )
     paths = [os.path.join(folder, name) for name in sorted(names)]
     return list(filter(os.path.isdir, paths)), [p for p in paths if not os.path.isdir(p)]

@@ -20,7 +20,7 @@ def _filled(record: Record) -> int:
     return len(record.cells) - record.cells.count("")
 
 
-def title_length(records: list[Record], path: str, names: list[Any] | None) -> int:
+def count_title_lines(records: list[Record], path: str, names: list[Any] | None) -> int:
     """How many rows stand above the table. A warning says so where that is in any doubt."""
     sample = records[:100]
     width = max(map(_filled, sample), default=0)
@@ -67,7 +67,7 @@ def _is_header(sample: list[Record], place: int) -> bool:
     return any(all(map(is_numeral, each)) or 4 * len(set(each)) <= len(each) for each in columns)
 
 
-def question(
+def check_header(
     header: Record,
     columns: dict[Any, list[str]],
     typed: dict[Any, list[Any]],
@@ -83,9 +83,9 @@ def question(
         and [cell.casefold().lstrip("\ufeff") for cell in cells if cell] == names
     ]
     for line in repeats:
-        mend = "Delete the line." if header.line else "If it is a header, leave out names=."
+        fix = "Delete the line." if header.line else "If it is a header, leave out names=."
         warn(
-            f"{path}, line {line}, repeats the columns' names and is read as a row. {mend}", "names"
+            f"{path}, line {line}, repeats the columns' names and is read as a row. {fix}", "names"
         )
     if header.line and not repeats and _looks_like_data(columns, typed):
         warn(

@@ -17,7 +17,7 @@ from ..results.words import listed
 from .folders import labelled_files
 
 # Characters of one header. The standard library's time grows faster than the length.
-LONGEST_SUBJECT, LONGEST_HEADER = 10_000, 1000
+MAX_SUBJECT_LENGTH, MAX_HEADER_LENGTH = 10_000, 1000
 HEADERS = ("subject", "from", "to", "received", "content-type", "content-transfer-encoding")
 TRANSFER_ENCODINGS = ("7bit", "8bit", "binary", "base64", "quoted-printable")
 # In a mailbox file each message starts with "From ", any sender and time, and then a header.
@@ -64,21 +64,21 @@ def read_mail(path: Path) -> Rows:
         messages = filter(None, NEXT_MESSAGE.split(data)) if is_mailbox else [data]
         for raw in messages:
             try:
-                text, troubles = _read(raw)
+                text, problems = _read(raw)
             except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
-                text, troubles = "", [DAMAGED]
+                text, problems = "", [DAMAGED]
             rows.append({"text": text, "label": label})
-            for trouble in troubles:
-                files.setdefault(trouble, {})[file] = None
-    for trouble, names in files.items():
-        warn(f"{trouble}: {listed(names, 20, str)}. Mend or remove each file.")
+            for problem in problems:
+                files.setdefault(problem, {})[file] = None
+    for problem, names in files.items():
+        warn(f"{problem}: {listed(names, 20, str)}. Mend or remove each file.")
     return rows
 
 
 @lru_cache(maxsize=256)  # the `email` package parses a header again each time that it is used
 def _header(name: str, value: str) -> Any:
-    longest = LONGEST_SUBJECT if name.lower() == "subject" else LONGEST_HEADER
-    return email.policy.default.header_factory(name, value[:longest])
+    max_length = MAX_SUBJECT_LENGTH if name.lower() == "subject" else MAX_HEADER_LENGTH
+    return email.policy.default.header_factory(name, value[:max_length])
 
 
 class BoundedHeaders(HeaderRegistry):
@@ -98,7 +98,7 @@ def _read(raw: bytes) -> tuple[str, list[str]]:
     bodies = list(_bodies(message))
     texts = [str(message["subject"] or ""), *(text for text, _ in bodies)]
     text = "\n".join(filter(None, texts)).replace("\r\n", "\n").strip()
-    return text, [trouble for _, trouble in bodies if trouble]
+    return text, [problem for _, problem in bodies if problem]
 
 
 def _bodies(part: Any) -> Iterator[tuple[str, str]]:

@@ -21,9 +21,9 @@ class Record(NamedTuple):
     cells: list[Any]
 
 
-LONGEST_CELL = 8_000_000  # characters
+MAX_CELL_LENGTH = 8_000_000  # characters
 DELIMITERS = "\t;,"  # in order of preference: cells are likelier to hold a comma than a tab
-_reading = threading.Lock()  # csv's limit on a cell is global, so files take turns to raise it
+_limit_lock = threading.Lock()  # csv's limit on a cell is global, so files take turns to raise it
 
 
 def _cut_alike(text: str) -> list[str]:
@@ -53,9 +53,9 @@ def _records(text: str, path: str, delimiter: str, **dialect: Any) -> Iterator[R
                 yield Record(line, cells)
             line, start = reader.line_num + 1, stream.tell()
     except csv.Error:
-        if stream.tell() - start > LONGEST_CELL:
+        if stream.tell() - start > MAX_CELL_LENGTH:
             raise ValueError(
-                f"{path}, line {line}, has a cell of over {LONGEST_CELL:,} characters, the most "
+                f"{path}, line {line}, has a cell of over {MAX_CELL_LENGTH:,} characters, the most "
                 "allowed. Look for a quote mark that is never closed, or shorten the cell."
             ) from None
         raise ValueError(
@@ -64,7 +64,7 @@ def _records(text: str, path: str, delimiter: str, **dialect: Any) -> Iterator[R
         ) from None
 
 
-def _delimiter(text: str, decimal: str | None) -> str:
+def infer_delimiter(text: str, decimal: str | None) -> str:
     """The mark that cuts most of the first rows into the same number of cells."""
 
     def agreeing_rows(delimiter: str) -> int:
@@ -90,7 +90,7 @@ def _is_tab_grid(text: str) -> bool:
     return bool(lines) and all(line.count("\t") >= max(1, filled) for line in lines)
 
 
-def _quoted_or_not(text: str, path: str, delimiter: str) -> list[Record]:
+def _read_records(text: str, path: str, delimiter: str) -> list[Record]:
     """The rows, with quote marks read as CSV means them unless they are plainly just text."""
     if '"' not in text:
         return list(_records(text, path, delimiter))

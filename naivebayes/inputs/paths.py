@@ -1,10 +1,10 @@
-"""From a file to its text, with errors that name the file and the mend."""
+"""From a file to its text, with errors that name the file and the fix."""
 
 import os
 from typing import Any
 
 Path = str | os.PathLike[str]
-MOST_BYTES = 500_000_000
+MAX_BYTES = 500_000_000
 ENCODINGS = (
     "encoding='cp1252' (Western European), 'cp1250' (Central European), 'cp1251' (Cyrillic), "
     "'cp1254' (Turkish), 'gbk' (Chinese), 'cp932' (Japanese), 'cp949' (Korean) or 'utf-16'. Go by "
@@ -35,29 +35,29 @@ def read_bytes(path: str) -> bytes:
 
 
 def _check_size(size: int, path: str) -> None:
-    if size > MOST_BYTES:
+    if size > MAX_BYTES:
         raise ValueError(
-            f"{path} is over {MOST_BYTES // 10**6} MB, the most that is read. Split it."
+            f"{path} is over {MAX_BYTES // 10**6} MB, the most that is read. Split it."
         )
 
 
-def contents(source: Any, encoding: str) -> tuple[str, bytes, str]:
+def read_source(source: Any, encoding: str) -> tuple[str, bytes, str]:
     """What to call a path, an open file or a pasted text; its bytes; and their encoding."""
     if isinstance(source, str) and {"\n", "\r"} & set(source) and not os.path.exists(source):
-        called, data = "<pasted table>", source
+        name, data = "<pasted table>", source
     elif hasattr(source, "read") and not isinstance(source, os.PathLike):
-        called = str(getattr(source, "name", "<open file>"))
+        name = str(getattr(source, "name", "<open file>"))
         try:
-            data = source.read(MOST_BYTES + 1)
+            data = source.read(MAX_BYTES + 1)
         except UnicodeError:
-            raise ValueError(f"{called} does not decode. Open it with {ENCODINGS}") from None
+            raise ValueError(f"{name} does not decode. Open it with {ENCODINGS}") from None
     else:
         return (path := checked_path(source)), read_bytes(path), encoding
-    _check_size(len(data), called)
-    return (called, data.encode(), "utf-8") if isinstance(data, str) else (called, data, encoding)
+    _check_size(len(data), name)
+    return (name, data.encode(), "utf-8") if isinstance(data, str) else (name, data, encoding)
 
 
-def decode(data: bytes, path: str, encoding: str, errors: str = "strict", mend: str = "") -> str:
+def decode(data: bytes, path: str, encoding: str, errors: str = "strict", fix: str = "") -> str:
     """The text, with every kind of line end made a newline."""
     try:
         text = data.decode(encoding, errors)
@@ -73,5 +73,5 @@ def decode(data: bytes, path: str, encoding: str, errors: str = "strict", mend: 
         line = text.count("\n", 0, text.index("\0")) + 1
     raise ValueError(
         f"{path}, line {line}, is not text in the encoding {encoding}. Save it as UTF-8, or say "
-        f"what it is: {ENCODINGS}{mend}"
+        f"what it is: {ENCODINGS}{fix}"
     )
