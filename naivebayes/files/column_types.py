@@ -1,9 +1,9 @@
-"""From a column of strings to numbers, where that is what they surely are."""
+"""Converting a column of strings to numbers, where they surely are numbers."""
 
 import math
 import re
 from collections import Counter, defaultdict
-from itertools import filterfalse
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from ..inputs.cells import GAPS, SIGN, caseless, has_form, is_numeral, value_of
@@ -21,15 +21,30 @@ WITH_UNIT = re.compile(
 )
 
 
+def missing_test(na_values: Iterable[str]) -> Callable[[str], bool]:
+    """Return a function that says whether a cell is missing."""
+    spellings = [na_values] if isinstance(na_values, str) else na_values or ()
+    missing = {caseless(str(spelling)) for spelling in spellings}
+
+    def is_missing(text: str) -> bool:
+        if text and "?" in missing and not text.strip("?？"):
+            return True
+        return caseless(text) in missing
+
+    return is_missing
+
+
 def convert_columns(
-    columns: dict[Any, list[str]], missing: set[str], delimiter: str, decimal: str | None
+    columns: dict[Any, list[str]],
+    is_missing: Callable[[str], bool],
+    delimiter: str,
+    decimal: str | None,
 ) -> tuple[dict[Any, list[Any]], dict[Any, tuple[str, str]]]:
-    """The columns with None for missing cells and numbers for numbers, and each one's `_why_not_numbers`."""
-
-    def is_gap(text: str) -> bool:
-        return not text or caseless(text) in missing or ("?" in missing and not text.strip("?？"))
-
-    values = {name: [*filterfalse(is_gap, dict.fromkeys(cells))] for name, cells in columns.items()}
+    """Return the columns with numbers and None in them, and why any that seem numeric stay text."""
+    values = {
+        name: [text for text in dict.fromkeys(cells) if text and not is_missing(text)]
+        for name, cells in columns.items()
+    }
     marks = {name: _decimal_marks(texts, delimiter, decimal) for name, texts in values.items()}
     # A cell such as 21,5 can be read in only one way, and so says how the whole file is written.
     proved = {
@@ -47,7 +62,7 @@ def convert_columns(
         if numbers and all(math.isfinite(number) for number in numbers.values()):
             typed[name] = list(map(numbers.get, cells))
             continue
-        kept = {text: text for text in (texts if "" in missing else [*texts, ""])}
+        kept = {text: text for text in (texts if is_missing("") else [*texts, ""])}
         typed[name] = list(map(kept.get, cells))
         if reason := _why_not_numbers(texts, cells):
             reasons[name] = reason
@@ -55,7 +70,7 @@ def convert_columns(
 
 
 def _decimal_marks(texts: list[str], delimiter: str, decimal: str | None) -> list[str]:
-    """The decimal marks under which every text is a number."""
+    """Return the decimal marks under which every text is a number."""
     fitting = [
         mark
         for mark in decimal or ("." if delimiter == "," else ".,")
@@ -70,7 +85,7 @@ def _decimal_marks(texts: list[str], delimiter: str, decimal: str | None) -> lis
 def _choose_decimal_mark(
     texts: list[str], marks: list[str], proved: set[str], delimiter: str, decimal: str | None
 ) -> str | None:
-    """The column's decimal mark, unless it has none or the mark may be grouping thousands."""
+    """Return the column's decimal mark, unless it has none or the mark may group thousands."""
     if not marks:
         return None
     mark = marks[0]
@@ -90,7 +105,7 @@ def _is_number(text: str) -> bool:
 
 
 def _why_not_numbers(texts: list[str], cells: list[str]) -> tuple[str, str] | None:
-    """A cell that keeps a column from being the numbers that it seems to be, and the fix."""
+    """Return a cell that stops a column from being the numbers that it seems to be, and the fix."""
     if not texts or any(map(CODE.fullmatch, texts)):
         return None
     words = [text for text in texts if not _is_number(text)]
@@ -117,13 +132,14 @@ def _why_not_numbers(texts: list[str], cells: list[str]) -> tuple[str, str] | No
             return None  # bands such as <30 and >30
     many_numbers = 2 * strays <= total or len(texts) - len(words) > 5
     if 10 * strays <= total or (len(words) <= 3 and many_numbers):
-        fix = "Correct it or, if it means missing, add it to na_values=."
-        return words[0], f"is not a number. {fix}"
+        return words[
+            0
+        ], "is not a number. Correct it or, if it means missing, add it to na_values=."
     return None
 
 
 def merge_spellings(cells: list[Any], name: Any, path: str) -> list[Any]:
-    """The column with the commonest spelling of each value, if it has few values."""
+    """Return the column with the commonest spelling of each value, if it has few values."""
     spellings = defaultdict(list)
     for cell, _ in Counter(cells).most_common():
         if isinstance(cell, str):

@@ -1,27 +1,24 @@
 """Reading a table, as people and spreadsheets really save it, or as it was pasted."""
 
-import csv
 import re
 from collections import Counter
 from collections.abc import Iterable
 from typing import IO, Any
 
-from ..inputs.cells import caseless
 from ..inputs.messages import warn, warns_once
 from ..inputs.paths import Path, decode, read_source
 from ..results.mappings import Rows
 from ..results.words import counted, listed, quoted
-from .column_types import convert_columns, merge_spellings
-from .header import check_header, count_title_lines
-from .printed_tables import _markdown_records, _markdown_rule
+from .column_types import convert_columns, merge_spellings, missing_test
+from .header import check_header, without_footer, without_repeats, without_title
+from .printed_tables import check_alignment, find_markdown, markdown_records, spaced_records
 from .records import (
-    MAX_CELL_LENGTH,
     Record,
-    _cut_alike,
-    _has_decimal_commas_between_spaces,
-    _limit_lock,
-    _read_records,
+    delimited_records,
+    extent,
     infer_delimiter,
+    long_cells,
+    words_between_spaces,
 )
 
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx and .ods start, and how .xls does
@@ -33,19 +30,22 @@ def read_csv(
     *,
     delimiter: str | None = None,
     decimal: str | None = None,
+    header: bool | None = None,
     names: Iterable[Any] | None = None,
     na_values: Iterable[str] = ("", "NA", "N/A", "#N/A", "NaN", "null", "?"),
     encoding: str = "utf-8-sig",
     merge_case: bool = True,
 ) -> Rows:
-    """A table, as a list of dicts, which prints as a table.
+    """Read a table into a list of dicts, which prints as a table.
 
     path        a text file's path, an open file, or the table itself: a string with a line break
-    delimiter   between cells; by default a comma, semicolon or tab, whichever the file uses, or
-                the pipes of a Markdown table. " " stands for any run of white space
+    delimiter   between cells; by default a comma, semicolon, tab or pipe, whichever the file uses.
+                Markdown is read too. " " stands for any run of white space, as in a printed table
     decimal     "." or ","; by default whichever the file uses. Once it is stated, the other mark
                 and spaces are read as grouping thousands
-    names       the columns' names, for a file with no header
+    header      whether the table has a header. By default it has one unless `names` is given, and
+                a first line that may be either a header or a row is refused
+    names       the columns' names. With header=True they replace those in the header
     na_values   what a missing cell says, in any letter case; it becomes None. With "?", so does
                 any cell of question marks alone
     encoding    of the file
@@ -53,21 +53,77 @@ def read_csv(
                 commonest one, with a warning. So too if they differ in zero-width spaces, or in
                 how an accent is encoded
 
-    Blank rows, empty trailing columns, spaces round cells and a title above the header are passed
-    over. A column with no name is called after its position: "column 1".
+    Blank rows, empty trailing columns, spaces around cells and a title above the table are skipped.
+    A repeated header, and last lines of totals or notes, are left out with a warning. A column with
+    no name, such as the row numbers of a printed table, is named by its position: "column 1".
 
     A column of numbers becomes numbers. Codes such as 007, dates, TRUE and FALSE stay text. So do
-    numbers with units, stray words or ambiguous grouping (1,200), and a warning names a cell. A
-    line that looks like something else, such as a row of totals, is kept and warned of.
+    numbers with units, stray words or ambiguous grouping (1,200), and a warning names a cell.
 
-    A ragged row, a repeated name, a file over 500 MB and a cell over 8 million characters are
-    refused with ValueError.
+    A missing file, a ragged row, a repeated name, a stray quote mark that would merge rows, a file
+    over 500 MB and a cell over 8 million characters are refused with ValueError.
 
     >>> list(read_csv("Sky;Temp\\nSunny;21,5\\nRainy;NA"))
     [{'Sky': 'Sunny', 'Temp': 21.5}, {'Sky': 'Rainy', 'Temp': None}]
+    >>> list(read_csv("Sunny,21.5\\nRainy,9", header=False))
+    [{'column 1': 'Sunny', 'column 2': 21.5}, {'column 1': 'Rainy', 'column 2': 9}]
     """
-    given = _check_options(delimiter, decimal, names)
-    path, data, encoding = read_source(path, encoding)
+    names = _check_options(delimiter, decimal, header, names)
+    path, text = _read_text(path, encoding)
+    is_missing = missing_test(na_values)
+    if hint := re.match(r'"?sep=(.)"?\1*$', text, re.IGNORECASE | re.MULTILINE):  # as Excel reads
+        text, delimiter = text[hint.end() :], delimiter or hint[1]
+
+    used, records, rule = _split_records(text, path, delimiter, decimal)
+    has_header = names is None if header is None else header
+    if not rule and (names is None or len(names) > 1):
+        records = without_title(records, path, has_header, is_missing)
+    heading, rows = (records[:1], records[1:]) if has_header else ([], records)
+    if heading:
+        rows = without_repeats(heading[0].cells, rows, path)
+    if names:
+        rows = without_repeats(names, rows, path)
+    if not (rows := without_footer(rows, path)):
+        raise ValueError(f"{path} has no data rows. If its only line is a row, pass header=False.")
+    if header is None:
+        check_header(heading + rows, path, has_header, rule, is_missing)
+
+    first = heading[0] if heading else Record(rows[0].line, [""] * len(rows[0].cells))
+    fix = 'delimiter=" "' if delimiter is None and words_between_spaces(text) else "delimiter="
+    columns = _columns(Record(0, names) if names else first, rows, path, fix)
+    if used == " ":
+        check_alignment(text, rows if names else heading + rows, path)
+    if len(columns) == 1 and delimiter is None and not names and not rule:
+        warn(f"{path} is one column, from line {rows[0].line}. If it has more, pass {fix}.")
+    typed, reasons = convert_columns(columns, is_missing, used, decimal)
+    for name, (cell, why) in reasons.items():
+        line = rows[columns[name].index(cell)].line
+        warn(f"In {path}, column {quoted(name)} stays text: {quoted(cell)} on line {line} {why}")
+    if merge_case:
+        typed = {name: merge_spellings(cells, name, path) for name, cells in typed.items()}
+    return Rows(dict(zip(typed, row, strict=True)) for row in zip(*typed.values(), strict=True))
+
+
+def _check_options(delimiter: Any, decimal: Any, header: Any, names: Any) -> list[Any] | None:
+    """Refuse a bad option, and return the names as a list."""
+    one = isinstance(delimiter, str) and len(delimiter) == 1 and delimiter not in '"\r\n\0'
+    if delimiter is not None and not one:
+        raise ValueError(f"delimiter must be one character, such as ';', not {quoted(delimiter)}.")
+    if decimal not in (None, ".", ","):
+        raise ValueError(f"decimal must be '.' or ',', and not {quoted(decimal)}.")
+    if header is not None and not isinstance(header, bool):
+        raise TypeError(f"header must be True (there is one) or False, not {quoted(header)}.")
+    if names is None:
+        return None
+    names = list(names) if isinstance(names, Iterable) and not isinstance(names, str) else []
+    if not any(str(name).strip() for name in names):
+        raise TypeError("names must be a list with a name for each column, such as ['a', 'b'].")
+    return list(names)
+
+
+def _read_text(source: Any, encoding: str) -> tuple[str, str]:
+    """Return the name to show in messages, and the text. Other file formats are refused."""
+    path, data, encoding = read_source(source, encoding)
     if data.startswith(WORKBOOKS):
         raise ValueError(
             f"{path} is a spreadsheet workbook or a zip file, not text. "
@@ -77,97 +133,53 @@ def read_csv(
     if re.match(r"([ \t]*(%.*)?\n)*[ \t]*@relation\s", text[:100_000], re.IGNORECASE):
         raise ValueError(
             f"{path} is in Weka's ARFF format. Save it from Weka as CSV; or delete every line down "
-            "to @data, and pass the attributes' names in names=[...]."
+            "to @data, and pass a list of the attributes' names in names=."
         )
-    used, records = split_records(text, path, delimiter, decimal)
-    records = records[count_title_lines(records, path, given) :]
-    if len(records) < (1 if given else 2):
-        raise ValueError(f"{path} has no data rows. It needs a header, and a row or more below it.")
-    header = Record(0, given) if given else records.pop(0)
-    other_mark = 'delimiter=" "' if delimiter is None and _cut_alike(text) else "delimiter="
-    columns = _columns(header, records, path, other_mark)
-    lines = [record.line for record in records]
-    if len(columns) == 1 and delimiter is None and not given:
-        warn(f"{path} is one column, from line {lines[0]}. If it has more, pass {other_mark}.")
-    spellings = [na_values] if isinstance(na_values, str) else na_values or ()
-    missing = {caseless(str(spelling)) for spelling in spellings}
-    typed, reasons = convert_columns(columns, missing, used, decimal)
-    check_header(
-        header, columns, typed, records, path
-    )  # first, since a stray line causes the others
-    for name, (cell, why) in reasons.items():
-        line = lines[columns[name].index(cell)]
-        warn(f"In {path}, column {quoted(name)} stays text: {quoted(cell)} on line {line} {why}")
-    if merge_case:
-        typed = {name: merge_spellings(cells, name, path) for name, cells in typed.items()}
-    return Rows(dict(zip(typed, row, strict=True)) for row in zip(*typed.values(), strict=True))
+    if text.lstrip().startswith("```") and text.rstrip().endswith("```"):  # a Markdown code block
+        text = re.sub(r"(?m)^ *```\w* *$", "", text)
+    return path, text
 
 
-def _check_options(delimiter: Any, decimal: Any, names: Any) -> list[Any] | None:
-    one = isinstance(delimiter, str) and len(delimiter) == 1 and delimiter not in '"\r\n\0'
-    if delimiter is not None and not one:
-        raise ValueError(f"delimiter must be one character, such as ';', not {quoted(delimiter)}.")
-    if decimal not in (None, ".", ","):
-        raise ValueError(f"decimal must be '.' or ',', and not {quoted(decimal)}.")
-    if names is None:
-        return None
-    if isinstance(names, str) or not isinstance(names, Iterable) or not (names := list(names)):
-        raise TypeError("names must be a list with a name for each column, such as ['a', 'b'].")
-    return list(names)
+def _split_records(
+    text: str, path: str, delimiter: str | None, decimal: str | None
+) -> tuple[str, list[Record], int]:
+    """Return the delimiter, the records, and the line of a Markdown rule (0 if there is none)."""
+    if delimiter in (None, "|") and (found := find_markdown(text, delimiter)):
+        return "|", markdown_records(text, path, *found), found[1]
+    with long_cells():
+        delimiter = delimiter or infer_delimiter(text, path, decimal)
+        if delimiter == " ":
+            return delimiter, spaced_records(text, path), 0
+        return delimiter, delimited_records(text, path, delimiter), 0
 
 
-def _columns(
-    header: Record, records: list[Record], path: str, other_mark: str
-) -> dict[Any, list[str]]:
-    """name -> its cells, if every row fits the header."""
-    named = max(place for place, name in enumerate(header.cells, 1) if name != "")
-    source = f"the header on line {header.line}" if header.line else "names="
-    for line, cells in records:
-        if len(cells) < named or any(cells[len(header.cells) :]):
+def _columns(header: Record, rows: list[Record], path: str, fix: str) -> dict[Any, list[str]]:
+    """Return name -> cells, if every row fits the header."""
+    width, min_width = len(header.cells), extent(header) or extent(rows[0])
+    source = f"line {header.line}" if header.line else "names="
+    for line, cells in rows:
+        if len(cells) < min_width or any(cells[width:]):
             raise ValueError(
                 f"{path}, line {line}, has {counted(len(cells), 'cell')} where {source} has "
-                f"{len(header.cells)}: {listed(cells, 5)}. Give each row a cell for every column, "
-                "put quotes round a cell that holds the delimiter, and delete any line that is not "
-                f"part of the table. If it is cut at the wrong mark, pass {other_mark}."
+                f"{width}: {listed(cells, 5)}. Give each row a cell for every column, put quotes "
+                "around a cell that holds the delimiter, and delete any line that is not part of "
+                f"the table. If it is cut at the wrong mark, pass {fix}."
             )
     used = {place for place, name in enumerate(header.cells) if name != ""}
-    if len(used) < len(header.cells):
-        for _, cells in records:
-            used.update(place for place, cell in enumerate(cells) if cell)
-    columns = []
-    for place in sorted(used):
-        name = f"column {place + 1}" if header.cells[place] == "" else header.cells[place]
-        columns.append((name, [row[place] if place < len(row) else "" for _, row in records]))
-    if repeated := [name for name, n in Counter(name for name, _ in columns).items() if n > 1]:
+    if repeated := [n for n, times in Counter(header.cells).items() if times > 1 and n != ""]:
         raise ValueError(
             f"In {path}, {source} repeats the name {listed(repeated)}. Give each column its own "
-            "name. If the file has no header, pass names=[...]."
+            "name. If the file has no header, pass header=False."
         )
-    return dict(columns)
-
-
-def split_records(
-    text: str, path: str, delimiter: str | None, decimal: str | None
-) -> tuple[str, list[Record]]:
-    """The delimiter, and the rows that are not blank."""
-    if text.lstrip().startswith("```") and text.rstrip().endswith("```"):  # as a chat sets it off
-        text = re.sub(r"(?m)^ *```\w* *$", "", text)
-    if hint := re.match(r'"?sep=(.)"?\1*$', text, re.IGNORECASE | re.MULTILINE):  # as Excel reads
-        text, delimiter = text[hint.end() :], delimiter or hint[1]
-    if delimiter in (None, "|") and (rule := _markdown_rule(text, delimiter)):
-        return "|", list(_markdown_records(text, rule))
-    if delimiter is None and _has_decimal_commas_between_spaces(text):
-        if decimal == ",":
-            delimiter = " "
-        else:
-            warn(f"{path} seems to have decimal commas between spaces. If so, pass delimiter=' '.")
-    if delimiter == " ":
-        text = re.sub(r'("[^"\n]*")|[^\S\n]+', lambda found: found[1] or " ", text)
-        text = re.sub(r"(?m)^ | $", "", text)
-    with _limit_lock:
-        before = csv.field_size_limit(MAX_CELL_LENGTH)
-        try:
-            delimiter = delimiter or infer_delimiter(text, decimal)
-            return delimiter, _read_records(text, path, delimiter)
-        finally:
-            csv.field_size_limit(before)
+    if len(used) < width:
+        for _, cells in rows:
+            used.update(place for place, cell in enumerate(cells) if cell)
+    columns, taken = {}, set(header.cells)
+    for place in sorted(used):
+        name = header.cells[place]
+        if name == "":
+            name = f"column {place + 1}"
+            while name in taken:  # as in the print of a table that was itself read from a print
+                name += "_"
+        columns[name] = [cells[place] if place < len(cells) else "" for _, cells in rows]
+    return columns

@@ -24,8 +24,8 @@ TRANSFER_ENCODINGS = ("7bit", "8bit", "binary", "base64", "quoted-printable")
 NEXT_MESSAGE = re.compile(
     rb"(?m)^(?=From (?:.{0,300}\d:\d\d.{0,80}|\S{0,80}[@-]\S{0,200} ?\r?| ?\r?)\n[\w-]{1,80}:)"
 )
+LEADING_BLANK_LINES = re.compile(rb"\A\s*\n")
 DAMAGED = "Left out the text of a message too damaged to read"
-UNKNOWN = "Left out a body in a charset that Python does not know"
 UNDECODED = "A body's parts or transfer encoding are broken, so it may not have been decoded"
 GARBLED = "Over 5% of a body is unreadable, with a wrong charset or none"
 INLINE = re.compile("a|b|big|em|font|i|mark|s|small|span|strong|sub|sup|u|wbr", re.IGNORECASE)
@@ -40,11 +40,12 @@ TAG = re.compile(
 
 @warns_once
 def read_mail(path: Path) -> Rows:
-    """As `read_folders`, for files that are e-mail messages with their headers.
+    """Read folders of e-mail messages with their headers, as `read_folders` reads texts.
 
     The text is the subject, up to 10,000 characters, and the readable body. HTML is reduced to its
     text, and attachments are left out. A mailbox file (mbox) gives a row for each of its messages,
-    and a file with no headers is read as a body. A body that names no charset is read as UTF-8.
+    and a file with no headers is read as a body. A body whose charset is not given, or not known to
+    Python, is read as UTF-8.
 
     No message stops the rest. A warning names each file whose body was left out, could not be
     decoded, or lost over 5% of its characters.
@@ -60,6 +61,7 @@ def read_mail(path: Path) -> Rows:
     rows, files = Rows(), dict[str, dict[str, None]]()
     for label, file in labelled_files(path):
         data = read_bytes(file).removeprefix(b"\xef\xbb\xbf")
+        data = LEADING_BLANK_LINES.sub(b"", data)
         is_mailbox = data.startswith(b"From ")
         messages = filter(None, NEXT_MESSAGE.split(data)) if is_mailbox else [data]
         for raw in messages:
@@ -71,7 +73,7 @@ def read_mail(path: Path) -> Rows:
             for problem in problems:
                 files.setdefault(problem, {})[file] = None
     for problem, names in files.items():
-        warn(f"{problem}: {listed(names, 20, str)}. Mend or remove each file.")
+        warn(f"{problem}: {listed(names, 20, str)}. Correct or remove each file.")
     return rows
 
 
@@ -102,7 +104,7 @@ def _read(raw: bytes) -> tuple[str, list[str]]:
 
 
 def _bodies(part: Any) -> Iterator[tuple[str, str]]:
-    """Each readable piece of a message, and what went wrong with it, if anything did."""
+    """Yield each readable piece of a message, and what went wrong with it, if anything did."""
     if part.is_attachment():
         return
     if part.is_multipart():
@@ -127,10 +129,10 @@ def _decoded(part: Any) -> tuple[str, str]:
     charset = getattr(part["content-type"], "params", {}).get("charset") or "utf-8"
     try:
         text = data.decode(charset, "replace")
-    except (LookupError, ValueError):
-        return "", UNKNOWN
+    except (LookupError, ValueError):  # Python does not know the charset
+        text = data.decode("utf-8", "replace")
     text = _shown_text(text) if part.get_content_subtype() in ("html", "enriched") else text
-    # Padding is mended with no loss, and the other defects of base64 are not.
+    # Padding is repaired with no loss, and the other defects of base64 are not.
     lossy = any(not isinstance(defect, InvalidBase64PaddingDefect) for defect in part.defects)
     if lossy or encoding not in TRANSFER_ENCODINGS or part.get_content_maintype() == "multipart":
         return text, UNDECODED

@@ -1,4 +1,4 @@
-"""Cutting the text into rows of cells, without losing or merging one."""
+"""Splitting delimited text into records, without losing or merging a row."""
 
 import csv
 import io
@@ -6,12 +6,11 @@ import re
 import threading
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import dropwhile, islice
 from typing import Any, NamedTuple
 
 from ..inputs.cells import has_form
-from ..inputs.messages import warn
 
 
 class Record(NamedTuple):
@@ -22,25 +21,30 @@ class Record(NamedTuple):
 
 
 MAX_CELL_LENGTH = 8_000_000  # characters
-DELIMITERS = "\t;,"  # in order of preference: cells are likelier to hold a comma than a tab
+SAMPLE_SIZE = 200  # the lines that are enough to show how a table is written
+DELIMITERS = "\t;,|"  # in order of preference: cells are likelier to hold a comma than a tab
 _limit_lock = threading.Lock()  # csv's limit on a cell is global, so files take turns to raise it
 
 
-def _cut_alike(text: str) -> list[str]:
-    """The first lines, if white space cuts each into the same number of cells, two or more."""
-    lines = list(filter(str.strip, text.split("\n", 100)[:100]))
-    widths = {len(line.split()) for line in lines}
-    return lines if len(widths) == 1 and widths != {1} else []
+@contextmanager
+def long_cells() -> Iterator[None]:
+    """Let the csv module read cells of up to `MAX_CELL_LENGTH` characters."""
+    with _limit_lock:
+        before = csv.field_size_limit(MAX_CELL_LENGTH)
+        try:
+            yield
+        finally:
+            csv.field_size_limit(before)
 
 
-def _has_decimal_commas_between_spaces(text: str) -> bool:
-    """Whether spaces cut the first lines alike, and leave every comma inside a number."""
-    lines = _cut_alike(text)
-    with_commas = [cell for line in lines for cell in line.split() if "," in cell]
-    tabs = {line.strip().count("\t") for line in lines}
-    if not with_commas or (len(tabs) == 1 and tabs != {0}):  # then tabs will be the delimiter
-        return False
-    return all(has_form(cell, "plain", ",") for cell in with_commas)
+def words_between_spaces(text: str) -> list[str]:
+    """Return the first lines' words, if white space cuts those lines into two or more columns.
+
+    The first line may differ, as a title does, or a header above row numbers.
+    """
+    lines = [line.split() for line in text.split("\n", SAMPLE_SIZE)[:SAMPLE_SIZE] if line.strip()]
+    widths = set(map(len, lines[1:] or lines))
+    return [word for line in lines for word in line] if len(widths) == 1 and widths != {1} else []
 
 
 def _records(text: str, path: str, delimiter: str, **dialect: Any) -> Iterator[Record]:
@@ -64,8 +68,8 @@ def _records(text: str, path: str, delimiter: str, **dialect: Any) -> Iterator[R
         ) from None
 
 
-def infer_delimiter(text: str, decimal: str | None) -> str:
-    """The mark that cuts most of the first rows into the same number of cells."""
+def infer_delimiter(text: str, path: str, decimal: str | None) -> str:
+    """Return the mark that cuts most of the first rows into the same number of cells."""
 
     def agreeing_rows(delimiter: str) -> int:
         widths: list[int] = []
@@ -75,12 +79,25 @@ def infer_delimiter(text: str, decimal: str | None) -> str:
             widths.extend(len(record.cells) for record in islice(sample, 100))
         if delimiter == decimal and widths[:1] == [1]:
             return -1  # one column of decimal commas
-        return max((rows for width, rows in Counter(widths).items() if width > 1), default=0)
+        rows = max((n for width, n in Counter(widths).items() if width > 1), default=0)
+        # Pipes that the first line lacks are more likely to be inside cells, as in A|B.
+        return min(rows, 1) if delimiter == "|" and widths[:1] == [1] else rows
 
     tab_grid = _is_tab_grid(text)
     rows = {delimiter: agreeing_rows(delimiter) for delimiter in DELIMITERS}
     best = max(rows, key=rows.__getitem__)
-    return best if rows[best] else ";" if decimal == "," else ","
+    if best == "," or rows[best] <= 0:
+        with_commas = [word for word in words_between_spaces(text) if "," in word]
+        if with_commas and all(has_form(word, "plain", ",") for word in with_commas):
+            if decimal == ",":
+                return " "
+            raise ValueError(
+                f'{path} seems to have decimal commas between spaces. If so, pass delimiter=" ". '
+                'If the commas separate the cells, pass delimiter=",".'
+            )
+    if rows[best] > 0:
+        return best
+    return ";" if decimal == "," else ","
 
 
 def _is_tab_grid(text: str) -> bool:
@@ -90,41 +107,42 @@ def _is_tab_grid(text: str) -> bool:
     return bool(lines) and all(line.count("\t") >= max(1, filled) for line in lines)
 
 
-def _read_records(text: str, path: str, delimiter: str) -> list[Record]:
-    """The rows, with quote marks read as CSV means them unless they are plainly just text."""
+def delimited_records(text: str, path: str, delimiter: str) -> list[Record]:
+    """Return the rows that are not blank. Quote marks are CSV's, unless they are clearly text."""
     if '"' not in text:
         return list(_records(text, path, delimiter))
     # Tab-separated text is often written with no quoting, so a cell may just start with a mark.
-    literal, all_quoted = delimiter == "\t" and _is_tab_grid(text), text.lstrip().startswith('"')
+    is_quoted = re.match(r'\s*"[^"\t\n]*"\t', text)
+    may_be_literal = delimiter == "\t" and not is_quoted and _is_tab_grid(text)
     try:
         records = _strictly_quoted(text, path, delimiter)
     except ValueError:
-        if r"\"" in text and (all_quoted or not literal):  # R writes \" for a mark in a cell
-            with suppress(ValueError):
-                return _strictly_quoted(text.replace(r"\"", '""'), path, delimiter)
-        if not literal:
-            raise
-        if all_quoted:
-            warn(f"{path} has a stray quote mark, so every quote mark is kept as part of its cell.")
-        return list(_records(text, path, delimiter, quoting=csv.QUOTE_NONE))
+        if may_be_literal:
+            return list(_records(text, path, delimiter, quoting=csv.QUOTE_NONE))
+        with suppress(ValueError):  # R writes \" for a mark in a cell
+            return _strictly_quoted(text.replace(r"\"", '""'), path, delimiter)
+        raise
     # Prose has a space after its commas. Unless the table has too, they are not delimiters.
     spaced = delimiter == "\t" or f"{delimiter} " in text.lstrip().partition("\n")[0]
     between_cells = re.compile(re.escape(delimiter) + ("" if spaced else "(?! )"))
-    needed = max(
-        (n for _, cells in records[:100] for n, cell in enumerate(cells) if cell), default=0
-    )
+    needed = max(map(extent, records[:SAMPLE_SIZE]), default=0) - 1
     for line, cells in records:
         lines = [each for each in delimiter.join(cells).split("\n") if each.strip(f"{delimiter} ")]
-        if len(lines) > 1 and literal:
-            warn(f"{path}, line {line}, has a stray quote mark, so each line is read as a row.")
+        if len(lines) < 2 or sum(delimiter in each.removesuffix(",") for each in lines) < 2:
+            continue  # a line of prose may end in a comma, as "Dear Ann," does
+        if may_be_literal:
             return list(_records(text, path, delimiter, quoting=csv.QUOTE_NONE))
-        if len(lines) > 1 and all(len(between_cells.findall(each)) >= needed for each in lines):
-            warn(
+        if all(len(between_cells.findall(each)) >= needed for each in lines):
+            raise ValueError(
                 f"{path}, line {line}, starts a quoted cell that takes in lines which look like "
-                "rows. If they are, remove the stray quote mark.",
-                topic="quotes",
+                "rows. If they are rows, remove the stray quote mark. If not, join them."
             )
     return records
+
+
+def extent(record: Record) -> int:
+    """Return the number of cells, not counting empty ones at the end."""
+    return max((place for place, cell in enumerate(record.cells, 1) if cell != ""), default=0)
 
 
 def _strictly_quoted(text: str, path: str, delimiter: str) -> list[Record]:

@@ -5,6 +5,7 @@ from typing import Any
 
 Path = str | os.PathLike[str]
 MAX_BYTES = 500_000_000
+CHUNK_SIZE = 1_000_000  # asked of an open file at a time
 ENCODINGS = (
     "encoding='cp1252' (Western European), 'cp1250' (Central European), 'cp1251' (Cyrillic), "
     "'cp1254' (Turkish), 'gbk' (Chinese), 'cp932' (Japanese), 'cp949' (Korean) or 'utf-16'. Go by "
@@ -12,21 +13,17 @@ ENCODINGS = (
 )
 
 
-class MissingFile(FileNotFoundError, ValueError):
-    """There is nothing at a path. It can be caught as either of its parents."""
-
-
 def checked_path(path: Any) -> str:
-    """The path as a string, with ~ spelt out."""
+    """Return the path as a string, with ~ expanded to the home folder."""
     if not isinstance(path, (str, os.PathLike)):
         raise TypeError(f"A path is needed, such as 'data.csv', not a {type(path).__name__}.")
     return os.path.expanduser(os.fsdecode(path))
 
 
 def read_bytes(path: str) -> bytes:
-    """All of a file."""
+    """Return the contents of a file."""
     if not os.path.exists(path):
-        raise MissingFile(f"There is no file {path}. Check the path, from {os.getcwd()}.")
+        raise ValueError(f"There is no file {path}. Check the path, from {os.getcwd()}.")
     if os.path.isdir(path):
         raise ValueError(f"{path} is a folder. Name a file in it, or use nb.read_folders.")
     _check_size(os.path.getsize(path), path)
@@ -42,23 +39,40 @@ def _check_size(size: int, path: str) -> None:
 
 
 def read_source(source: Any, encoding: str) -> tuple[str, bytes, str]:
-    """What to call a path, an open file or a pasted text; its bytes; and their encoding."""
-    if isinstance(source, str) and {"\n", "\r"} & set(source) and not os.path.exists(source):
+    """Read a path, an open file or a pasted text.
+
+    Return the name to show in messages, the bytes and their encoding.
+    """
+    if (
+        isinstance(source, str)
+        and ("\n" in source or "\r" in source)
+        and not os.path.exists(source)
+    ):
         name, data = "<pasted table>", source
+        _check_size(len(data), name)
     elif hasattr(source, "read") and not isinstance(source, os.PathLike):
         name = str(getattr(source, "name", "<open file>"))
-        try:
-            data = source.read(MAX_BYTES + 1)
-        except UnicodeError:
-            raise ValueError(f"{name} does not decode. Open it with {ENCODINGS}") from None
+        data = _read_to_end(source, name)
     else:
         return (path := checked_path(source)), read_bytes(path), encoding
-    _check_size(len(data), name)
     return (name, data.encode(), "utf-8") if isinstance(data, str) else (name, data, encoding)
 
 
+def _read_to_end(file: Any, name: str) -> Any:
+    """Return the rest of an open file, as a string or as bytes. One read may give only a part."""
+    chunks, size = [], 0
+    try:
+        while chunk := file.read(CHUNK_SIZE):
+            chunks.append(chunk)
+            size += len(chunk)
+            _check_size(size, name)
+    except UnicodeError:
+        raise ValueError(f"{name} does not decode. Open it with {ENCODINGS}") from None
+    return "".join(chunks) if isinstance(chunk, str) else b"".join(chunks)
+
+
 def decode(data: bytes, path: str, encoding: str, errors: str = "strict", fix: str = "") -> str:
-    """The text, with every kind of line end made a newline."""
+    """Return the text, with every kind of line end changed to a newline."""
     try:
         text = data.decode(encoding, errors)
     except LookupError as error:

@@ -40,6 +40,7 @@ def read(tmp_path):
         CLEAN.replace(",", "\t"),
         CLEAN.replace("NA", "n/a"),
         CLEAN.replace(",", ";").replace(".", ","),
+        CLEAN.replace(",", "|"),
         "sep=;\n" + CLEAN.replace(",", ";"),
         '"sep=|"\r\n' + CLEAN.replace(",", "|"),
         "Weather in May\n" + CLEAN,
@@ -90,23 +91,34 @@ def test_a_stated_decimal_mark_settles_the_doubt(read, decimal, number):
     assert read("x;y\n1,200;z\n", decimal=decimal)[0]["x"] == number
 
 
+def test_a_file_of_one_column_is_warned_of(read):
+    with pytest.warns(UserWarning, match="one column.*delimiter="):
+        read(CLEAN.replace(",", ":"))
+
+
 @pytest.mark.parametrize(
-    ("text", "message", "rows"),
+    "text",
+    ['a\tb\nx\t"open\ny\tplain\nz\tclose"\n', 'a\tb\t\nx\t"open\t\n\ny\tplain\nz\tclose"\t\n'],
+)
+def test_a_pair_of_stray_quote_marks_in_tabbed_text_is_text(read, text):
+    assert [row["b"] for row in read(text)] == ['"open', "plain", 'close"']
+
+
+@pytest.mark.parametrize(
+    "text",
     [
-        ("sun,21.5\nrain,3\nfog,4\n", "line 1.*names=", 2),
-        (CLEAN + CLEAN, "line 5, repeats", 7),
-        (CLEAN + "Total,17.25,15\n", "line 5, looks like totals", 4),
-        (CLEAN.replace(",", "|"), "one column.*delimiter=", 3),
-        ('a\tb\nx\t"open\ny\tplain\nz\tclose"\n', "stray quote", 3),
-        ('a,b\nx,"open\ny,plain\nz,close"\n', "line 2.*stray quote", 1),
-        ('a,b\nx,"open\n\n,\nz,close"\n', "line 2.*stray quote", 1),
-        ('a\tb\t\nx\t"open\t\n\ny\tplain\nz\tclose"\t\n', "stray quote", 3),
+        'a,b\nx,"open\ny,plain\nz,close"\n',
+        'a,b\nx,"open\n\n,\nz,close"\n',
+        '"a"\t"b"\n"x"\t"say "hi" now"\n',
     ],
 )
-def test_a_line_that_looks_like_something_else_is_named(read, text, message, rows):
-    with pytest.warns(UserWarning, match=message) as caught:
-        assert len(read(text)) == rows
-    assert len(caught) == 1
+def test_a_stray_quote_mark_in_a_file_that_uses_quotes_is_refused(read, text):
+    with pytest.raises(ValueError, match="line 2.*quote mark"):
+        read(text)
+
+
+def test_a_letter_in_a_quoted_cell_is_not_taken_for_rows(read):
+    assert read('a,b\n"Dear Ann,\nsee you",ham\n') == [{"a": "Dear Ann,\nsee you", "b": "ham"}]
 
 
 def test_quote_marks_in_tabbed_text_lose_no_row(read):
@@ -160,7 +172,7 @@ def test_a_cell_may_be_an_article_and_no_more_than_the_limit(read):
 
 
 def test_a_path_that_is_no_file(tmp_path):
-    with pytest.raises(FileNotFoundError, match="no file"):
+    with pytest.raises(ValueError, match="no file"):
         nb.read_csv(tmp_path / "nothing.csv")
     with pytest.raises(ValueError, match="is a folder"):
         nb.read_csv(tmp_path)
@@ -173,7 +185,15 @@ def test_a_file_past_the_limit_is_refused_unread(read, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "options", [{"delimiter": ",,"}, {"decimal": ";"}, {"names": "sky"}, {"encoding": "utf-9"}]
+    "options",
+    [
+        {"delimiter": ",,"},
+        {"decimal": ";"},
+        {"header": 0},
+        {"names": "sky"},
+        {"names": ["", "", ""]},
+        {"encoding": "utf-9"},
+    ],
 )
 def test_a_bad_option_is_named(read, options):
     with pytest.raises((ValueError, TypeError), match=next(iter(options))):
@@ -188,8 +208,12 @@ def test_a_space_as_the_delimiter_takes_any_run_of_spaces_and_tabs(read):
 def test_decimal_commas_between_spaces(read):
     text = CLEAN.replace(",", " ").replace(".", ",")
     assert read(text, decimal=",") == ROWS
-    with pytest.warns(UserWarning, match="decimal commas between spaces.*delimiter=' '"):
-        read("1,5 2,5 oak\n3,5 4,5 ash\n", names=list("abc"))
+    text, names = "1,5 2,5 oak\n3,5 4,5 ash\n", list("abc")
+    with pytest.raises(ValueError, match='decimal commas.*delimiter=" ".*delimiter=","'):
+        read(text, names=names)
+    assert read(text, names=names, delimiter=" ")[0] == {"a": 1.5, "b": 2.5, "c": "oak"}
+    with pytest.warns(UserWarning, match="'5 oak' on line 1 has a unit"):
+        assert read(text, names=names, delimiter=",")[0] == {"a": 1, "b": "5 2", "c": "5 oak"}
 
 
 def test_quote_marks_as_r_escapes_them(read):
@@ -199,12 +223,6 @@ def test_quote_marks_as_r_escapes_them(read):
 def test_a_header_over_unnamed_columns_of_row_numbers_is_no_title(read):
     rows = read(",,mass\n0,p,1.5\n1,q,2.5\n2,q,7.5\n")
     assert rows[0] == {"column 1": 0, "column 2": "p", "mass": 1.5}
-
-
-@pytest.mark.parametrize(("above", "rows"), [("Weather in May\n", 3), ("Himmel,Grad,Wind\n", 4)])
-def test_a_line_above_data_with_names_is_named(read, above, rows):
-    with pytest.warns(UserWarning, match="title"):
-        assert len(read(above + CLEAN.partition("\n")[2], names=["a", "b", "c"])) == rows
 
 
 @pytest.mark.parametrize("cells", [["0", "1", "2", "more"] * 5, ["OIL 5 L", "TEA 2 KG"] * 5])
@@ -257,13 +275,25 @@ def test_what_we_print_as_markdown_reads_back(golf):
 def test_what_only_looks_like_markdown_is_left_alone():
     inner = "| a | b |\n|---|---|\n| 1 | 2 |"
     assert nb.read_csv(f'id,text\n1,"{inner}"\n') == [{"id": 1, "text": inner}]
-    assert nb.read_csv("a|b\n-|-\nx|y\n", delimiter="|")[0] == {"a": "-", "b": "-"}
+    assert nb.read_csv("a|b\n-|-\n+|-\n", delimiter="|")[0] == {"a": "-", "b": "-"}
+    assert len(nb.read_csv("a|b\n+|--\n-|-\n+|+\n")) == 3
+    assert nb.read_csv("May | June\n----------\n" + CLEAN) == ROWS
+    assert nb.read_csv("a\tb\nx|y\t+\n-\t-\nz|w\t-\n")[1] == {"a": "-", "b": "-"}
 
 
 def test_a_message_names_the_line_and_not_the_pasted_table():
     with pytest.raises(ValueError, match="^<pasted table>, line 5, has 2 cells") as refusal:
         nb.read_csv(CLEAN + "hail,3\n")
     assert "fog" not in str(refusal.value)
+
+
+def test_an_open_file_is_read_to_its_end_in_small_parts():
+    class Slow(io.StringIO):
+        def read(self, size):
+            assert size <= 1_000_000
+            return super().read(5)
+
+    assert nb.read_csv(Slow(CLEAN)) == ROWS
 
 
 def test_an_open_file_in_another_encoding_is_named(tmp_path):
@@ -313,11 +343,11 @@ def test_one_slip_among_a_few_codes_is_still_named():
 
 def test_a_stray_header_is_named_before_the_columns_that_it_spoils():
     text = "size,kind\n" + "".join(f"{n}.5,{'ab'[n % 2]}\n" for n in range(20))
-    with pytest.warns(UserWarning, match=r"(?s)^<pasted table>, line 1, .*header.*stays text"):
+    with pytest.raises(ValueError, match="^<pasted table>, line 1 .*looks like a header"):
         nb.read_csv(text, names=["x", "y"])
 
 
 def test_decimal_commas_between_a_mixture_of_tabs_and_spaces():
-    with pytest.warns(UserWarning, match="delimiter=' '"):
+    with pytest.raises(ValueError, match='delimiter=" "'):
         nb.read_csv("1,5\t2,5 3,5\n4,5\t5,5\t6,5\n", names=list("abcd"))
     assert nb.read_csv("1,5\t2,5\n4,5\t5,5\n", names=["a", "b"])[1] == {"a": 4.5, "b": 5.5}

@@ -33,3 +33,22 @@ def test_a_wrong_layout_gets_a_picture_of_the_right_one(folders, read, path):
     top = folders({"ham/1": b"hello", "spam/.keep": b""})
     with pytest.raises(ValueError, match="one folder for each class"):
         read(top / path)
+
+
+@pytest.mark.parametrize("read", [nb.read_folders, nb.read_mail])
+@pytest.mark.parametrize("parts", [("test", "train"), ("news-Test", "news-Training")])
+def test_a_folder_that_is_split_into_train_and_test_is_refused(folders, read, parts):
+    top = folders({f"{part}/{label}/1": b"hi" for part in parts for label in ("ham", "spam")})
+    with pytest.raises(ValueError, match=f"Read each part on its own.*{parts[0]}"):
+        read(top)
+    assert [row["label"] for row in read(top / parts[1])] == ["ham", "spam"]
+
+
+def test_a_folder_above_the_one_with_the_classes_is_refused(folders):
+    with pytest.raises(ValueError, match="seem to be inside 'mail'"):
+        nb.read_folders(folders({"mail/ham/1": b"hi", "mail/spam/1": b"win"}))
+
+
+def test_train_and_test_are_classes_if_they_hold_only_files(folders):
+    rows = nb.read_folders(folders({"test/1": b"exam", "train/1": b"rails"}))
+    assert [row["label"] for row in rows] == ["test", "train"]

@@ -49,9 +49,8 @@ def test_html_is_reduced_to_what_its_reader_sees(read):
     assert read(message(page, subtype="html")) == "Grüße\nfree R&D 1 < 2"
 
 
-def test_a_body_in_an_unknown_charset_is_left_out_and_named(read):
-    with pytest.warns(UserWarning, match="charset.*1.eml"):
-        assert read(b"Subject: Hi\nContent-Type: text/plain; charset=martian\n\nbody") == "Hi"
+def test_a_body_in_an_unknown_charset_is_read_as_utf_8(read):
+    assert read("Content-Type: text/plain; charset=martian\n\ncafé".encode()) == "café"
 
 
 def test_a_garbled_body_is_named(read):
@@ -72,10 +71,11 @@ def test_untidy_messages(read, data, text):
     assert read(data) == text
 
 
-def test_a_mailbox_gives_a_row_for_each_message(folders):
+@pytest.mark.parametrize("blank", [b"", b"\n", b"\r\n \r\n"])
+def test_a_mailbox_gives_a_row_for_each_message(folders, blank):
     start = b"From sender@example.com Fri Mar  5 09:15:00 2021\n"
     box = start + b"Subject: One\n\nFrom here on, a body.\n\n" + start + b"Subject: Two\n\nmore\n"
-    rows = nb.read_mail(folders({"ham/box": box}))
+    rows = nb.read_mail(folders({"ham/box": blank + box}))
     assert [row["text"] for row in rows] == ["One\nFrom here on, a body.", "Two\nmore"]
 
 

@@ -1,0 +1,132 @@
+"""Which line is the header, and which lines are not rows. The tables are made up."""
+
+import pytest
+
+import naivebayes as nb
+
+SHOPS = "shop,sold\nnorth,10\nsouth,20\neast,5\n"
+
+
+def cells(rows):
+    return [list(row.values()) for row in rows]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "sun,21.5\nrain,3\nfog,4\n",
+        "sun,yes\nrain,no\nsun,no\n",
+        "fog,yes\nrain,no\nrain,yes\n",
+        "D1,sun\nD2,rain\nD3,fog\n",
+        "2024-01-31,sun\n2024-02-01,rain\n2024-02-02,fog\n",
+        "Ann,2019,2020\nBob,2015,2018\nEve,2001,2011\n",
+    ],
+)
+def test_a_header_that_looks_like_data_is_refused_and_each_fix_works(text):
+    with pytest.raises(ValueError, match="line 1 .*header=False.*names=.*header=True"):
+        nb.read_csv(text)
+    first = text.split("\n")[0].split(",")
+    rows = nb.read_csv(text, header=False)
+    assert len(rows) == 3 and list(rows[0])[:2] == ["column 1", "column 2"]
+    assert len(nb.read_csv(text, names=range(len(first)))) == 3
+    assert list(nb.read_csv(text, header=True)[0]) == first
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "shop,2023,2024\nnorth,5,7\nsouth,9,2\n",
+        "Married,Age\nMarried,30\nSingle,40\n",
+        "x1,x2,y\n1,2,a\n3,4,b\n",
+        "Rain,Play\nrain,play\nrain,stay\n",
+    ],
+)
+def test_an_ordinary_header_is_not_refused(text):
+    rows = nb.read_csv(text)
+    assert len(rows) == 2 and list(rows[0]) == text.split("\n")[0].split(",")
+
+
+@pytest.mark.filterwarnings("ignore:.*stays text")
+@pytest.mark.parametrize(
+    "text",
+    [
+        SHOPS,
+        "sky,play\n" + "sun,yes\nrain,no\n" * 2,
+        "May,\nsun,yes\nrain,no\n",
+        "| sky | play |\n|---|---|\n| sun | yes |\n",
+    ],
+)
+def test_a_header_above_named_data_is_refused_and_each_fix_works(text):
+    with pytest.raises(ValueError, match="line 1 .*header=True.*header=False"):
+        nb.read_csv(text, names=["a", "b"])
+    replaced, kept = (nb.read_csv(text, names=["a", "b"], header=h) for h in (True, False))
+    assert list(replaced[0]) == ["a", "b"] and len(kept) == len(replaced) + 1
+
+
+@pytest.mark.parametrize("title", ["Sales in May", "Sales in May,", "Sales,", "Sales\n-----"])
+def test_a_title_above_the_header(title):
+    assert nb.read_csv(f"{title}\n{SHOPS}") == nb.read_csv(SHOPS)
+
+
+@pytest.mark.parametrize(
+    ("title", "options"),
+    [
+        ("May, June\nsky,temp,play", {}),
+        ("May, June, July, August\n\nsky,temp,play", {}),
+        ("Golf days", {"names": list("abc")}),
+        ("Golf days,,", {"header": False}),
+    ],
+)
+def test_a_title_with_commas_or_with_no_header_below_is_left_out_with_a_warning(title, options):
+    with pytest.warns(UserWarning, match="left out as a title"):
+        rows = nb.read_csv(f"{title}\nsun,21,yes\nfog,9,no\n", **options)
+    assert cells(rows) == [["sun", 21, "yes"], ["fog", 9, "no"]]
+
+
+@pytest.mark.parametrize("text", ["Golf,\nsky,play\nsun,yes\n", f"May, June\n\n{SHOPS}"])
+def test_a_line_that_may_be_a_title_or_the_header_is_refused(text):
+    with pytest.raises(ValueError, match="line 1 .*may be a title.*header=True"):
+        nb.read_csv(text)
+
+
+@pytest.mark.parametrize("options", [{}, {"names": ["shop", "sold"]}])
+@pytest.mark.parametrize("again", [SHOPS, "\ufeff" + SHOPS, SHOPS.replace("shop", "SHOP")])
+def test_a_repeated_header_is_left_out(again, options):
+    with pytest.warns(UserWarning, match="line 5, repeats the header"):
+        assert nb.read_csv(SHOPS + again, **options) == [*nb.read_csv(SHOPS)] * 2
+
+
+def test_a_row_is_kept_if_each_of_its_cells_is_a_name_and_a_value():
+    assert len(nb.read_csv("Wet,Cold\nWet,Cold\nWet,Warm\nDry,Cold\n", header=True)) == 3
+
+
+@pytest.mark.parametrize(
+    "last",
+    [
+        "Total,35",  # 10 + 20 + 5
+        "Mean,11.67",  # 35 / 3
+        "Average,12",
+        "Total,35\nMean,11.7",
+        "Total,35\nSource: the tills",
+        "Counted by hand,",
+        "\nSource: the tills, May",
+    ],
+)
+def test_totals_and_notes_are_left_out(last):
+    with pytest.warns(UserWarning, match="line [56], is a note or a total"):
+        assert nb.read_csv(f"{SHOPS}{last}\n") == nb.read_csv(SHOPS)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SHOPS + "Total,12",
+        SHOPS + "west,35",
+        "shop,year\nnorth,2020\nsouth,2020\neast,2020\nTotal,2020",
+        SHOPS + "far west,",
+        "mark,n\naverage,2\npoor,1\ngood,3\naverage,2",
+        "text,y\nwin a prize,spam\nlunch,ham\nnotes,ham\nare you there,",
+    ],
+)
+def test_a_last_row_is_kept(text):
+    assert len(nb.read_csv(text)) == 4

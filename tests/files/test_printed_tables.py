@@ -1,0 +1,124 @@
+"""Markdown, and columns between spaces. The tables are made up."""
+
+import random
+
+import pytest
+
+import naivebayes as nb
+
+TABLE = "| sky | play |\n|---|---|\n| sun | yes |\n| fog | no |\n"
+PAIRS = [("sun", "yes"), ("fog", "no")]
+
+
+def pairs(rows):
+    return [(row["sky"], row["play"]) for row in rows]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Find P(yes | sun).\n" + TABLE,
+        "Find P(yes | sun)\nsky | play\n--- | ---\nsun | yes\nfog | no\n",
+        TABLE.replace("|---|---|\n", ""),
+        TABLE.replace("|---|---|", "+=====+=====+"),
+        "| | |\n|-|-|\n" + TABLE.replace("|---|---|\n", ""),
+    ],
+)
+def test_forms_of_markdown(text):
+    assert pairs(nb.read_csv(text)) == PAIRS
+
+
+def test_a_later_line_is_a_rule_only_with_three_dashes():
+    rows = nb.read_csv(TABLE + "| - | - |\n| --- | --- |\n| -- | --- |\n")
+    assert pairs(rows) == [*PAIRS, ("-", "-"), ("--", "---")]
+
+
+@pytest.mark.parametrize(
+    ("cell", "text"),
+    [
+        ("*a*", "a"),
+        ("__a b__", "a b"),
+        ("**_a_**", "a"),
+        ("*a* or *b*", "*a* or *b*"),
+        ("***", "***"),
+        ("&lt;3 &#39;", "<3 '"),
+        (r"\&lt;", "&lt;"),
+        ("R&D", "R&D"),
+    ],
+)
+def test_a_cell_is_read_as_a_page_shows_it(cell, text):
+    assert nb.read_csv(TABLE.replace("fog", cell))[1]["sky"] == text
+
+
+@pytest.mark.parametrize(
+    ("after", "line"),
+    [("Find P(yes | sun).", 5), ("\nFind P(yes | sun).", 6), ("\n| a | b |\n|-|-|\n| c | d |", 6)],
+)
+def test_what_follows_a_markdown_table_is_refused(after, line):
+    with pytest.raises(ValueError, match=f"line {line}, is set apart"):
+        nb.read_csv(TABLE + after)
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_any_cell_comes_back_from_our_own_markdown():
+    rng = random.Random(0)
+    pieces = [*"ab*_`|\\$&<>-+#[]():~ ", "&lt;", "---", "<span>"]
+    for _ in range(300):
+        cell = "".join(rng.choices(pieces, k=rng.randint(1, 6))).strip() or None
+        rows = nb.read_csv("sky,play\nsun,yes\nfog,no\n")
+        rows[1]["sky"] = cell
+        assert pairs(nb.read_csv(rows.to_markdown())) == [("sun", "yes"), (cell, "no")]
+
+
+def test_row_numbers_do_not_take_the_name_of_another_column():
+    rows = nb.read_csv(nb.read_csv("sun,1\nfog,2\n", header=False).to_markdown())
+    assert rows[1] == {"column 1_": 1, "column 1": "fog", "column 2": 2}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "   sky play\n0  sun  yes\n1  fog   no\n",
+        "    sky play\n9   sun  yes\n10  fog   no\n",
+        "    sky    play\n--  -----  ------\n 0  sun    yes\n 1  fog    no\n",
+    ],
+)
+def test_printed_row_numbers_are_the_first_column(text):
+    rows = nb.read_csv(text, delimiter=" ")
+    assert pairs(rows) == PAIRS and list(rows[0]) == ["column 1", "sky", "play"]
+
+
+def test_our_own_print_reads_back(penguins):
+    rows = nb.read_csv(str(penguins[:6]), delimiter=" ")
+    assert rows == [{"column 1": n, **row} for n, row in enumerate(penguins[:6])]
+
+
+def test_signs_and_missing_cells_between_spaces():
+    rows = nb.read_csv("sky play\n- -\n+ <NA>\n- -\n", delimiter=" ")
+    assert pairs(rows) == [("-", "-"), ("+", None), ("-", "-")]
+
+
+def test_a_print_that_was_cut_short_is_refused(penguins):
+    for text in (str(penguins), "a b\nx y\n.. ...\nz w\n", "a ... b\nx ... y\n"):
+        with pytest.raises(ValueError, match=r"line \d+, has '\.\.\.'"):
+            nb.read_csv(text, delimiter=" ")
+    with pytest.raises(ValueError, match=r"line 14, has '\.\.\.'"):
+        nb.read_csv(penguins.to_markdown())
+
+
+@pytest.mark.parametrize("pad", [str.ljust, str.rjust])
+@pytest.mark.parametrize("row", [["light rain", "", "no"], ["", "a gale", "no"], ["a", "b c", ""]])
+def test_a_cell_of_two_words_beside_an_empty_one_is_refused_and_the_fix_works(pad, row):
+    def read(row):
+        lines = [["sky", "wind", "play"], ["sun", "calm", "yes"], row]
+        text = "\n".join("".join(pad(cell, 14) for cell in line) for line in lines)
+        return nb.read_csv(text, delimiter=" ")
+
+    with pytest.raises(ValueError, match="line 3, does not line up.*quotes.*NA"):
+        read(row)
+    fixed = read([f'"{cell}"' if cell else "NA" for cell in row])
+    assert list(fixed[1].values()) == [cell or None for cell in row]
+
+
+def test_uneven_spaces_are_not_taken_for_padding():
+    assert pairs(nb.read_csv("sky  play\nsun yes\n fog   no\n", delimiter=" ")) == PAIRS
