@@ -130,3 +130,14 @@ def test_totals_and_notes_are_left_out(last):
 )
 def test_a_last_row_is_kept(text):
     assert len(nb.read_csv(text)) == 4
+
+
+def test_a_header_over_unnamed_columns_of_row_numbers_is_no_title(read):
+    rows = read(",,mass\n0,p,1.5\n1,q,2.5\n2,q,7.5\n")
+    assert rows[0] == {"column 1": 0, "column 2": "p", "mass": 1.5}
+
+
+def test_a_stray_header_is_named_before_the_columns_that_it_spoils():
+    text = "size,kind\n" + "".join(f"{n}.5,{'ab'[n % 2]}\n" for n in range(20))
+    with pytest.raises(ValueError, match="^<pasted table>, line 1 .*looks like a header"):
+        nb.read_csv(text, names=["x", "y"])

@@ -6,6 +6,8 @@ import pytest
 
 import naivebayes as nb
 
+from .samples import CLEAN, ROWS
+
 TABLE = "| sky | play |\n|---|---|\n| sun | yes |\n| fog | no |\n"
 PAIRS = [("sun", "yes"), ("fog", "no")]
 
@@ -122,3 +124,35 @@ def test_a_cell_of_two_words_beside_an_empty_one_is_refused_and_the_fix_works(pa
 
 def test_uneven_spaces_are_not_taken_for_padding():
     assert pairs(nb.read_csv("sky  play\nsun yes\n fog   no\n", delimiter=" ")) == PAIRS
+
+
+def test_a_space_as_the_delimiter_takes_any_run_of_spaces_and_tabs(read):
+    assert read(CLEAN.replace(",", "  \t "), delimiter=" ") == ROWS
+    assert read('a b\n"New  York" 1\n', delimiter=" ") == [{"a": "New  York", "b": 1}]
+
+
+def test_what_we_print_as_markdown_reads_back(golf):
+    golf[0]["Outlook"] = "wet | *very*"
+    rows = nb.read_csv(golf.to_markdown(), delimiter="|")
+    assert [row["Outlook"] for row in rows] == [row["Outlook"] for row in golf]
+
+
+def test_what_only_looks_like_markdown_is_left_alone():
+    inner = "| a | b |\n|---|---|\n| 1 | 2 |"
+    assert nb.read_csv(f'id,text\n1,"{inner}"\n') == [{"id": 1, "text": inner}]
+    assert nb.read_csv("a|b\n-|-\n+|-\n", delimiter="|")[0] == {"a": "-", "b": "-"}
+    assert len(nb.read_csv("a|b\n+|--\n-|-\n+|+\n")) == 3
+    assert nb.read_csv("May | June\n----------\n" + CLEAN) == ROWS
+    assert nb.read_csv("a\tb\nx|y\t+\n-\t-\nz|w\t-\n")[1] == {"a": "-", "b": "-"}
+
+
+@pytest.mark.parametrize("gap", [" ", "\xa0 ", "\u3000", "\u2003"])
+def test_columns_between_any_white_space(gap):
+    text = CLEAN.replace(",", gap).replace("\n", f"{gap}\n{gap}")
+    assert nb.read_csv(text, delimiter=" ") == ROWS
+    with pytest.warns(UserWarning, match='delimiter=" "'):
+        nb.read_csv(text)
+    with pytest.raises(ValueError, match='delimiter=" "'):
+        nb.read_csv(text, names=list("abc"))
+    with pytest.raises(ValueError, match="line 3, has 4 cells"):
+        nb.read_csv(text.replace("rain", "light rain"), delimiter=" ")
