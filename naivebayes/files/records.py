@@ -1,0 +1,152 @@
+"""Splitting delimited text into records, without losing or merging a row."""
+
+import csv
+import io
+import re
+import threading
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import dropwhile, islice
+from typing import Any, NamedTuple
+
+from ..inputs.cells import has_form
+
+
+class Record(NamedTuple):
+    """A row's cells, and the line on which it starts."""
+
+    line: int
+    cells: list[Any]
+
+
+MAX_CELL_LENGTH = 8_000_000  # characters
+SAMPLE_SIZE = 200  # the lines that are enough to show how a table is written
+DELIMITERS = "\t;,|"  # in order of preference: cells are likelier to hold a comma than a tab
+_limit_lock = threading.Lock()  # csv's limit on a cell is global, so files take turns to raise it
+
+
+@contextmanager
+def long_cells() -> Iterator[None]:
+    """Let the csv module read cells of up to `MAX_CELL_LENGTH` characters."""
+    with _limit_lock:
+        before = csv.field_size_limit(MAX_CELL_LENGTH)
+        try:
+            yield
+        finally:
+            csv.field_size_limit(before)
+
+
+def words_between_spaces(text: str) -> list[str]:
+    """Return the first lines' words, if white space cuts those lines into two or more columns.
+
+    The first line may differ, as a title does, or a header above row numbers.
+    """
+    lines = [line.split() for line in text.split("\n", SAMPLE_SIZE)[:SAMPLE_SIZE] if line.strip()]
+    widths = set(map(len, lines[1:] or lines))
+    return [word for line in lines for word in line] if len(widths) == 1 and widths != {1} else []
+
+
+def _records(text: str, path: str, delimiter: str, **dialect: Any) -> Iterator[Record]:
+    stream = io.StringIO(text)
+    reader = csv.reader(stream, delimiter=delimiter, skipinitialspace=True, **dialect)
+    line, start = 1, 0
+    try:
+        for raw in reader:
+            if any(cells := [cell.strip() for cell in raw]):
+                yield Record(line, cells)
+            line, start = reader.line_num + 1, stream.tell()
+    except csv.Error:
+        if stream.tell() - start > MAX_CELL_LENGTH:
+            raise ValueError(
+                f"{path}, line {line}, has a cell of over {MAX_CELL_LENGTH:,} characters, the most "
+                "allowed. Look for a quote mark that is never closed, or shorten the cell."
+            ) from None
+        raise ValueError(
+            f"{path}, line {line}, has a quote mark that opens a cell and does not close at its "
+            'end. Remove it, or quote the whole cell and double the marks inside: "say ""hi""".'
+        ) from None
+
+
+def infer_delimiter(text: str, path: str, decimal: str | None) -> str:
+    """Return the mark that cuts most of the first rows into the same number of cells."""
+
+    def agreeing_rows(delimiter: str) -> int:
+        widths: list[int] = []
+        quoting = csv.QUOTE_NONE if delimiter == "\t" and tab_grid else csv.QUOTE_MINIMAL
+        with suppress(ValueError):  # the real reading will report it
+            sample = _records(text, "", delimiter, quoting=quoting)
+            widths.extend(len(record.cells) for record in islice(sample, 100))
+        if delimiter == decimal and widths[:1] == [1]:
+            return -1  # one column of decimal commas
+        rows = max((n for width, n in Counter(widths).items() if width > 1), default=0)
+        # Pipes that the first line lacks are more likely to be inside cells, as in A|B.
+        return min(rows, 1) if delimiter == "|" and widths[:1] == [1] else rows
+
+    tab_grid = _is_tab_grid(text)
+    rows = {delimiter: agreeing_rows(delimiter) for delimiter in DELIMITERS}
+    best = max(rows, key=rows.__getitem__)
+    if best == "," or rows[best] <= 0:
+        with_commas = [word for word in words_between_spaces(text) if "," in word]
+        if with_commas and all(has_form(word, "plain", ",") for word in with_commas):
+            if decimal == ",":
+                return " "
+            raise ValueError(
+                f'{path} seems to have decimal commas between spaces. If so, pass delimiter=" ". '
+                'If the commas separate the cells, pass delimiter=",".'
+            )
+    if rows[best] > 0:
+        return best
+    return ";" if decimal == "," else ","
+
+
+def _is_tab_grid(text: str) -> bool:
+    """Whether every line below any title has the same number of cells, but for empty last ones."""
+    lines = list(dropwhile(lambda line: "\t" not in line, filter(str.strip, text.split("\n"))))
+    filled = max((line.rstrip().count("\t") for line in lines), default=0)
+    return bool(lines) and all(line.count("\t") >= max(1, filled) for line in lines)
+
+
+def delimited_records(text: str, path: str, delimiter: str) -> list[Record]:
+    """Return the rows that are not blank. Quote marks are CSV's, unless they are clearly text."""
+    if '"' not in text:
+        return list(_records(text, path, delimiter))
+    # Tab-separated text is often written with no quoting, so a cell may just start with a mark.
+    is_quoted = re.match(r'\s*"[^"\t\n]*"\t', text)
+    may_be_literal = delimiter == "\t" and not is_quoted and _is_tab_grid(text)
+    try:
+        records = _strictly_quoted(text, path, delimiter)
+    except ValueError:
+        if may_be_literal:
+            return list(_records(text, path, delimiter, quoting=csv.QUOTE_NONE))
+        with suppress(ValueError):  # R writes \" for a mark in a cell
+            return _strictly_quoted(text.replace(r"\"", '""'), path, delimiter)
+        raise
+    # Prose has a space after its commas. Unless the table has too, they are not delimiters.
+    spaced = delimiter == "\t" or f"{delimiter} " in text.lstrip().partition("\n")[0]
+    between_cells = re.compile(re.escape(delimiter) + ("" if spaced else "(?! )"))
+    needed = max(map(extent, records[:SAMPLE_SIZE]), default=0) - 1
+    for line, cells in records:
+        lines = [each for each in delimiter.join(cells).split("\n") if each.strip(f"{delimiter} ")]
+        if len(lines) < 2 or sum(delimiter in each.removesuffix(",") for each in lines) < 2:
+            continue  # a line of prose may end in a comma, as "Dear Ann," does
+        if may_be_literal:
+            return list(_records(text, path, delimiter, quoting=csv.QUOTE_NONE))
+        if all(len(between_cells.findall(each)) >= needed for each in lines):
+            raise ValueError(
+                f"{path}, line {line}, starts a quoted cell that takes in lines which look like "
+                "rows. If they are rows, remove the stray quote mark. If not, join them."
+            )
+    return records
+
+
+def extent(record: Record) -> int:
+    """Return the number of cells, not counting empty ones at the end."""
+    return max((place for place, cell in enumerate(record.cells, 1) if cell != ""), default=0)
+
+
+def _strictly_quoted(text: str, path: str, delimiter: str) -> list[Record]:
+    # Spaces after a closing mark are harmless, though strict reading would refuse them.
+    tidy = re.sub(rf'" +(?={re.escape(delimiter)}|\n|\Z)', '"', text)
+    records = list(_records(tidy, path, delimiter, strict=True))
+    return records if tidy == text else list(_records(text, path, delimiter))
