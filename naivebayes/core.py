@@ -57,12 +57,12 @@ def frequency_table(rows: list, feature: str, target: str) -> dict:
     >>> frequency_table(days, "Sky", "Play")
     {'yes': {'sun': 1, 'rain': 0}, 'no': {'sun': 0, 'rain': 1}}
     """
-    values = count([row[feature] for row in rows])
-    classes = count([row[target] for row in rows])
+    value_counts = count([row[feature] for row in rows])
+    class_counts = count([row[target] for row in rows])
     table = {}
-    for label in classes:
+    for label in class_counts:
         counts = count([row[feature] for row in rows if row[target] == label])
-        table[label] = {value: counts.get(value, 0) for value in values}
+        table[label] = {value: counts.get(value, 0) for value in value_counts}
     return table
 
 

@@ -230,7 +230,7 @@ class NaiveBayes(Printable):
 
         >>> model = NaiveBayes(smoothing=1).fit(["win win cash", "cash for tea"], ["spam", "ham"])
         >>> model.strongest(1)[0]
-        Clue(feature='text', value='win', label='spam', ratio=3.0)
+        RankedValue(feature='text', value='win', label='spam', ratio=3.0)
         """
         return strongest(self.likelihoods, self.classes, n, label)
 

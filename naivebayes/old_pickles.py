@@ -20,6 +20,7 @@ from .learning.saving import plain_setting
 from .learning.settings import Settings
 from .likelihoods.bernoulli import BernoulliTable, PresenceTable, StatedBernoulliTable
 from .likelihoods.gaussian import GaussianTable, Normal, SufficientStatistics
+from .likelihoods.strongest import RankedValue
 from .likelihoods.tokens import tokenize
 from .model import NaiveBayes
 from .results import mappings
@@ -48,6 +49,7 @@ _names("results.exact", Exact=Exact, Ratio=Ratio, Typed=Typed, FromLog=FromLog)
 _names("results.mappings", Rows=Rows)
 _names("results.printable", Chart=Chart)
 _names("likelihoods.bernoulli", Checklist=BernoulliTable, StatedChecklist=StatedBernoulliTable)
+_names("likelihoods.strongest", Clue=RankedValue)
 _names("likelihoods.text", WordProbabilities=ProbabilityTable)
 for _path in ("gaussian", "bells", "sums", "totals"):
     _names(f"likelihoods.{_path}", Bell=Normal, Bells=GaussianTable, Sums=SufficientStatistics)

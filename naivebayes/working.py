@@ -30,8 +30,8 @@ from .results.factors import (
     each_number,
     heading,
     merged,
-    no_answer,
-    on_the_answer,
+    notes_on_answer,
+    why_no_answer,
 )
 from .results.mappings import ByClass, Lists, Probabilities, Scores
 
@@ -171,7 +171,7 @@ class Working(Printable):
 
     def _check_decided(self) -> None:
         if not self.leaders:
-            raise ZeroEvidenceError(no_answer(self.priors, self.lines))
+            raise ZeroEvidenceError(why_no_answer(self.priors, self.lines))
 
     # Other ways to see it.
 
@@ -183,7 +183,7 @@ class Working(Printable):
         >>> nb.NaiveBayes().fit(nb.datasets.golf(), "Play").explain({"Temp": "Cool"}).notes
         ['Missing, so left out: Outlook, Humidity, Windy.']
         """
-        return [*merged(self.remarks), *on_the_answer(self.priors, self.lines, self.leaders)]
+        return [*merged(self.remarks), *notes_on_answer(self.priors, self.lines, self.leaders)]
 
     def equations(self) -> "Equations":
         """Each class's product on one line, as on paper, then its score and its posterior.
@@ -222,12 +222,12 @@ class Working(Printable):
             raise ValueError(
                 "This model has one class, so there are no odds to draw. It needs two."
             )
-        first, second = labels = likeliest_first(self)[:2]
+        first, second = labels = ranked_classes(self)[:2]
         steps = [("prior", log(self.priors[first]) - log(self.priors[second]))]
         for line in shortened(self.lines, labels):
             times = f" x {line.power}" if line.power > 1 else ""
-            pull = log(line.by_class[first]) - log(line.by_class[second])
-            steps.append((line.event + times, line.power * pull))
+            log_ratio = log(line.by_class[first]) - log(line.by_class[second])
+            steps.append((line.event + times, line.power * log_ratio))
         # A class that has no colour in the other charts takes a spare one here.
         own = dict(zip(self.priors, COLOURS, strict=False))
         spare = [colour for colour in COLOURS if colour not in map(own.get, labels)]
@@ -321,7 +321,7 @@ MAX_CLASSES = 6
 MAX_NOTES = 8
 
 
-def likeliest_first(working: Working) -> list[Any]:
+def ranked_classes(working: Working) -> list[Any]:
     """The classes, from the likeliest down."""
     ranked = sorted(working.priors, key=working.log_scores.__getitem__, reverse=True)
     return list(dict.fromkeys([*working.leaders, *ranked]))
@@ -352,7 +352,7 @@ class Page:
         log_scores: dict[Any, float] = working.log_scores
         if working._is_exact:  # print the products that `core.multiply` gave
             log_scores = {label: log(score) for label, score in working.scores.items()}
-        leading, more = cut(likeliest_first(working), MAX_CLASSES, "class")
+        leading, more = cut(ranked_classes(working), MAX_CLASSES, "class")
         self.working, self.caption, self.log_scores = working, left_out(more), log_scores
         self.labels = [label for label in working.priors if label in leading]
         self.header = ["", *map(name, self.labels)]

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from ..display.notation import centre
+from ..display.notation import format_mean
 from ..display.tables import Table
 from .bars import Series
 from .canvas import BAR, COLOURS, PLOT, Canvas, Drawing, scale, text_bar, ticks
@@ -24,7 +24,7 @@ class Histogram(Drawing):
         for each in self._series:
             header += ["rows", each.name]
         for place, (low, high) in enumerate(pairwise(self._edges)):
-            rows.append([f"{centre(low, high - low)} to {centre(high, high - low)}"])
+            rows.append([f"{format_mean(low, high - low)} to {format_mean(high, high - low)}"])
             for each in self._series:
                 bar = text_bar(each.counts[place], largest, length).ljust(length + 1)
                 height = each.normal((low + high) / 2) / largest * length if each.normal else 0

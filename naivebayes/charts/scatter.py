@@ -8,7 +8,7 @@ from .canvas import COLOURS, PLOT, Canvas, Drawing, room_for, scale, tick_label,
 
 Point = tuple[float, float, int]  # across, up, and which series it is of
 Regions = Callable[[list[tuple[float, float]]], list[int | None]]  # the series of each place
-MARKERS, GROUNDS = "ox#@*%", ".-~:'`"  # for each series' points and its region, in a terminal
+MARKERS, SHADES = "ox#@*%", ".-~:'`"  # for each series' points and its region, in a terminal
 
 
 class Scatter(Drawing):
@@ -28,7 +28,7 @@ class Scatter(Drawing):
         xs, ys, _ = zip(*points, strict=True)
         self.across, self.up = ticks(min(xs), max(xs), 8), ticks(min(ys), max(ys))
 
-    def ground(self, columns: int, rows: int) -> list[list[int | None]]:
+    def region_grid(self, columns: int, rows: int) -> list[list[int | None]]:
         """The series whose region each cell of a grid lies in, from the top left."""
         x = scale(-0.5, columns - 0.5, self.across[0], self.across[-1])
         y = scale(-0.5, rows - 0.5, self.up[-1], self.up[0])
@@ -39,7 +39,8 @@ class Scatter(Drawing):
     def table(self) -> Table:
         columns, rows = 64, 22
         cells = [
-            [" " if s is None else GROUNDS[s] for s in row] for row in self.ground(columns, rows)
+            [" " if s is None else SHADES[s] for s in row]
+            for row in self.region_grid(columns, rows)
         ]
         x = scale(self.across[0], self.across[-1], 0, columns - 1e-9)
         y = scale(self.up[-1], self.up[0], 0, rows - 1e-9)
@@ -51,7 +52,7 @@ class Scatter(Drawing):
         axis = f" {low}{self.axes[0].center(columns - len(low + high))}{high}"
         caption = f"Points: {', '.join(map('{} {}'.format, MARKERS, self.names))}. "
         if self.regions:
-            caption += f"Predicted: {', '.join(map('({}) {}'.format, GROUNDS, self.names))}. "
+            caption += f"Predicted: {', '.join(map('({}) {}'.format, SHADES, self.names))}. "
         return Table([self.axes[1], ""], lines, [["", axis]], self.title, caption + self.note, (1,))
 
     def svg(self) -> str:
@@ -65,7 +66,7 @@ class Scatter(Drawing):
         canvas.x_axis(self.across, x, top, bottom, self.axes[0])
         canvas.upright((top + bottom) / 2, self.axes[1])
         cell_x, cell_y = scale(0, columns, left, right), scale(0, rows, top, bottom)
-        for row, cells in enumerate(self.ground(columns, rows)):
+        for row, cells in enumerate(self.region_grid(columns, rows)):
             start = 0
             for series, run in groupby(cells):
                 end = start + len(list(run))

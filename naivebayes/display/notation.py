@@ -15,7 +15,7 @@ from .words import figure, name
 NUDGE = 1 + 1e-13  # rounds 0.125 up, as school does, whichever side of it the float fell
 
 
-def centre(mean: float, stdev: float) -> str:
+def format_mean(mean: float, stdev: float) -> str:
     """A mean, with enough digits to see the spread, and none that are only rounding."""
     if abs(mean) <= stdev * 1e-12:
         return "0"

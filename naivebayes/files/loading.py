@@ -47,8 +47,8 @@ def load(path: Path, *, kinds: Mapping[Any, Kind] | Kind | None = None) -> Naive
                 check_format(state)
             saved = state["settings"]
             places = [*saved["kinds"].items(), *state.get("kinds", {}).items()]
-            if strange := given.kinds.keys() - dict(places).keys():
-                raise NeedsKind(f"in kinds=: {not_among(strange.pop(), dict(places))}")
+            if unknown := given.kinds.keys() - dict(places).keys():
+                raise NeedsKind(f"in kinds=: {not_among(unknown.pop(), dict(places))}")
             for column, description in places:
                 _put_back_code(description, given.stated_kind(column), f"column {quoted(column)}")
             if saved["kind_of_all"]:

@@ -58,8 +58,8 @@ class Parameters:
     @cached_property
     def priors(self) -> ByClass[Number]:
         """The priors. A given one is checked only now, since a later batch may bring its class."""
-        if strange := self._priors.keys() - set(self.classes):
-            raise ValueError(f"In prior=: {not_among(strange.pop(), self.classes, 'class')}")
+        if unknown := self._priors.keys() - set(self.classes):
+            raise ValueError(f"In prior=: {not_among(unknown.pop(), self.classes, 'class')}")
         return ByClass(self._priors, f"P({self.training.target})")
 
     def counted(self) -> TrainingCounts:

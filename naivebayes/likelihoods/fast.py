@@ -64,7 +64,7 @@ class FastPath:
         A row in which every class scores 0 is refused or, with `undecided`, gives None.
         """
 
-        def settled(row: Row) -> Any:
+        def from_working(row: Row) -> Any:
             working = self.explain(row)
             if undecided and not working.leaders:
                 return None
@@ -76,19 +76,19 @@ class FastPath:
         if self.queries.is_one(x):
             row = self.queries.one(x)
             logs = self.one(row)
-            is_clear = not unclear([logs]) and logs != self.log_priors
-            return finish(self.classes, logs) if is_clear else settled(row)
+            is_clear = not near_ties([logs]) and logs != self.log_priors
+            return finish(self.classes, logs) if is_clear else from_working(row)
         answers: list[Any] = []
         for rows, columns in self.queries.many(x, self.chunk):
             start, by_class = len(answers), self.many(rows, columns, len(answers))
             scores = list(zip(*by_class, strict=True))
             answers += map(finish, repeat(self.classes), scores)
-            to_settle = [] if all_far_apart(by_class) else unclear(scores)
+            to_settle = [] if all_far_apart(by_class) else near_ties(scores)
             if (no_factor := tuple(self.log_priors)) in scores:
                 to_settle += [index for index, each in enumerate(scores) if each == no_factor]
             for index in sorted(set(to_settle)):
                 with ErrorsIn(row_number(start + index)):
-                    answers[start + index] = settled(rows[index])
+                    answers[start + index] = from_working(rows[index])
         return answers
 
     def readers(self, columns: Set[Any]) -> "list[Reader | GaussianReader]":
@@ -134,14 +134,14 @@ def added_up(log_prior: float, rows: int, *columns: Logarithms) -> Iterable[floa
 
 
 def all_far_apart(by_class: list[Logarithms]) -> bool:
-    """Whether no two of a few classes are close in any row. It is quicker than `unclear`."""
+    """Whether no two of a few classes are close in any row. It is quicker than `near_ties`."""
     if not 2 <= len(by_class) <= 4:
         return False
     least = TIE_MARGIN * rounding_error(max(max(-min(logs), max(logs)) for logs in by_class))
     return all(min(map(abs, map(sub, a, b))) > least for a, b in combinations(by_class, 2))
 
 
-def unclear(scores: Sequence[Logarithms]) -> list[int]:
+def near_ties(scores: Sequence[Logarithms]) -> list[int]:
     """The rows in which no class leads by more than rounding could account for."""
     if len(scores[0]) == 1:
         return [index for index, (only,) in enumerate(scores) if only == -math.inf]
@@ -164,14 +164,14 @@ class Reader(dict[Any, Logarithms]):
         self.nothing = (0.0,) * len(classes)
 
     def __missing__(self, cell: Any) -> Logarithms:
-        logs, warned = self.work_out(cell)
+        logs, warned = self.compute(cell)
         # A warning must come again, and texts and NaNs seldom do.
         worth_keeping = not warned and not self.kind.reads_text and (cell is None or any(logs))
         if worth_keeping and len(self) < min(10_000, MAX_LOGS // len(logs)):
             self[cell] = logs
         return logs
 
-    def work_out(self, cell: Any) -> tuple[Logarithms, bool]:
+    def compute(self, cell: Any) -> tuple[Logarithms, bool]:
         """A cell's logarithms from the kind itself, and whether it warned of the cell."""
         if is_missing(cell):
             return self.nothing, False
@@ -183,7 +183,7 @@ class Reader(dict[Any, Logarithms]):
     def one(self, row: Row) -> Logarithms:
         """The logarithm for each class."""
         cell = row.get(self.column)
-        return self[cell] if cell.__hash__ else self.work_out(cell)[0]
+        return self[cell] if cell.__hash__ else self.compute(cell)[0]
 
     def many(self, rows: list[Row]) -> Sequence[Logarithms]:
         """For each class, the logarithm for each row."""
@@ -219,7 +219,7 @@ class MultinomialReader(Reader):
         if (type(cell) is not str or not cell) and is_missing(cell):
             return self.nothing
         # If no word is known, the kind may have a warning to give.
-        return self.of_text(self.kind.words_of(cell)) or self.work_out(cell)[0]
+        return self.of_text(self.kind.words_of(cell)) or self.compute(cell)[0]
 
     def of_text(self, words: Any) -> Logarithms:
         """The logarithm for each class, or nothing if no word has any weight."""
@@ -273,7 +273,9 @@ class GaussianReader:
             [normal.log_density(normal.mean) for normal in normals] for normals in self.normals
         ]
         self.highest = list(map(math.fsum, self.peaks))
-        self.wary = False  # whether rows have come that are far enough out to need a closer look
+        self.has_outliers = (
+            False  # whether rows have come that are far enough out to need a closer look
+        )
 
     def one(self, row: Row) -> Logarithms:
         """The logarithm for each class."""
@@ -284,42 +286,51 @@ class GaussianReader:
                 for normals in self.normals
             ]
             if min(distances) < NEAR:
-                return [top - d * d / 2 for top, d in zip(self.highest, distances, strict=True)]
+                return [
+                    peak_sum - d * d / 2
+                    for peak_sum, d in zip(self.highest, distances, strict=True)
+                ]
         return [logs[0] for logs in self.many([row])]
 
     def many(self, rows: list[Row]) -> Sequence[Logarithms]:
         """For each class, the logarithm for each row."""
-        wary = self.wary
-        numbers, odd = zip(*(self.read(reader, rows, wary) for reader in self.slow), strict=True)
+        has_outliers = self.has_outliers
+        numbers, unusual = zip(
+            *(self.read(reader, rows, has_outliers) for reader in self.slow), strict=True
+        )
         by_class, all_distances = [], []
         for k, (normals, peaks) in enumerate(zip(self.normals, self.peaks, strict=True)):
-            tops = [self.highest[k]] * len(rows)
-            for column, normal, peak, worked_out in zip(numbers, normals, peaks, odd, strict=True):
-                for index, logs in worked_out.items():
-                    column[index], tops[index] = normal.mean, tops[index] - peak + logs[k]
+            peak_sums = [self.highest[k]] * len(rows)
+            for column, normal, peak, computed in zip(
+                numbers, normals, peaks, unusual, strict=True
+            ):
+                for index, logs in computed.items():
+                    column[index], peak_sums[index] = normal.mean, peak_sums[index] - peak + logs[k]
             columns, means = zip(*map(in_stdevs, numbers, normals), strict=True)
             distances = list(map(math.dist, zip(*columns, strict=True), repeat(means)))
             all_distances.append(distances)
-            by_class.append([top - 0.5 * d * d for top, d in zip(tops, distances, strict=True)])
-        if not wary and all(max(distances) >= NEAR for distances in all_distances):
-            self.wary = True
+            by_class.append(
+                [peak_sum - 0.5 * d * d for peak_sum, d in zip(peak_sums, distances, strict=True)]
+            )
+        if not has_outliers and all(max(distances) >= NEAR for distances in all_distances):
+            self.has_outliers = True
             return self.many(rows)
         return by_class
 
     def read(
-        self, slow: Reader, rows: list[Row], wary: bool
+        self, slow: Reader, rows: list[Row], has_outliers: bool
     ) -> tuple[list[float], dict[int, Logarithms]]:
         """A column's numbers, and position -> logarithms for each that is missing or far out."""
         numbers = cells = cells_of(rows, slow.column)
         spans = [(mean - NEAR * sd, mean + NEAR * sd) for mean, sd in slow.likelihoods.values()]
         if not are_plain_numbers(cells):
             numbers = [math.nan if is_missing(cell) else as_number(cell) for cell in cells]
-        elif not wary or any(low < min(cells) and max(cells) < high for low, high in spans):
+        elif not has_outliers or any(low < min(cells) and max(cells) < high for low, high in spans):
             return numbers, {}
-        odd: Iterable[int] = range(len(cells))
+        unusual: Iterable[int] = range(len(cells))
         for low, high in spans:
-            odd = [index for index in odd if not low < numbers[index] < high]
-        return numbers, {index: slow.work_out(cells[index])[0] for index in odd}
+            unusual = [index for index in unusual if not low < numbers[index] < high]
+        return numbers, {index: slow.compute(cells[index])[0] for index in unusual}
 
 
 def in_stdevs(numbers: list[float], normal: Normal) -> tuple[Iterable[float], float]:

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from ..arithmetic.exact import Typed, as_decimal, square_root
 from ..charts.canvas import COLOURS, Chart
 from ..charts.curves import Curve, Curves
-from ..display.notation import centre
+from ..display.notation import format_mean
 from ..display.tables import Block, cut, grid, left_out
 from ..display.words import figure, listed, name, quoted
 from ..frequencies import CountsByClass, likelihood_title
@@ -42,8 +42,8 @@ def variance_of(sums: Totals, ddof: Any = 1) -> Fraction:
     if n <= ddof:
         return Fraction(0)
     # Multiplying out (x - mean)^2 for each x, and adding, leaves just this.
-    squared_gaps = sums["sum of squares"] - sums["sum"] ** 2 / n
-    return Fraction(squared_gaps / (n - ddof))
+    squared_deviations = sums["sum of squares"] - sums["sum"] ** 2 / n
+    return Fraction(squared_deviations / (n - ddof))
 
 
 def stdev_of(sums: Totals, ddof: Any = 1) -> float:
@@ -141,14 +141,17 @@ def sums_of(numbers: list[float]) -> dict[str, Any]:
     """The three totals of one or more numbers."""
     # Fractions are slow, so add up floats, as gaps from the first number so that nothing cancels.
     start, unit = numbers[0], 1.0
-    gaps = [x - start for x in numbers]
-    squared = sum(map(mul, gaps, gaps))
+    deviations = [x - start for x in numbers]
+    squared = sum(map(mul, deviations, deviations))
     if not 1e-200 < squared < 1e200:  # near the ends of a float's range, so change the unit
-        unit = 2.0 ** math.frexp(min(math.hypot(*gaps), MAX_NUMBER))[1]
-        gaps = [gap / unit for gap in gaps]
-        squared = sum(map(mul, gaps, gaps))
+        unit = 2.0 ** math.frexp(min(math.hypot(*deviations), MAX_NUMBER))[1]
+        deviations = [deviation / unit for deviation in deviations]
+        squared = sum(map(mul, deviations, deviations))
     n, origin = len(numbers), Fraction(start)
-    total, squares = Fraction(sum(gaps)) * Fraction(unit), Fraction(squared) * Fraction(unit) ** 2
+    total, squares = (
+        Fraction(sum(deviations)) * Fraction(unit),
+        Fraction(squared) * Fraction(unit) ** 2,
+    )
     totals = n, total + n * origin, squares + 2 * origin * total + n * origin**2
     return dict(zip(TOTALS, totals, strict=True))
 
@@ -282,7 +285,7 @@ class GaussianTable(ByClass[Normal]):
 
     def _blocks(self) -> Iterator[Block]:
         def cell(label: Any, row: str) -> str:
-            return centre(*self[label]) if row == "mean" else figure(getattr(self[label], row))
+            return format_mean(*self[label]) if row == "mean" else figure(getattr(self[label], row))
 
         stated = self.ddof is None
         how = "as stated" if stated else "variance over n"

@@ -134,11 +134,11 @@ class Kind(ABC):
 
 def copied(kind: Kind, **changes: Any) -> Kind:
     """A copy that later changes to the kind cannot reach, with those `changes` that apply to it."""
-    twin = copy.copy(kind)
+    other = copy.copy(kind)
     for key, value in vars(kind).items():
-        vars(twin)[key] = value.copy() if isinstance(value, (list, dict, set)) else value
-    vars(twin).update({key: changes[key] for key in changes.keys() & vars(kind).keys()})
-    return twin
+        vars(other)[key] = value.copy() if isinstance(value, (list, dict, set)) else value
+    vars(other).update({key: changes[key] for key in changes.keys() & vars(kind).keys()})
+    return other
 
 
 def empty_class_note(column: Any, likelihoods: ProbabilityTable) -> Iterator[str]:

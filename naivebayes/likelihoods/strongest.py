@@ -17,10 +17,10 @@ from ..results.mappings import Records
 from .stated import StatedTable
 
 
-class Clue(NamedTuple):
+class RankedValue(NamedTuple):
     """A value or word, the class that it favours, and its likelihood over the next best class's.
 
-    >>> Clue("text", "prize", "spam", 12.5).label
+    >>> RankedValue("text", "prize", "spam", 12.5).label
     'spam'
     """
 
@@ -30,7 +30,7 @@ class Clue(NamedTuple):
     ratio: float
 
 
-class Strongest(Records[Clue]):
+class Strongest(Records[RankedValue]):
     """Clues, strongest first. Infinite ratios, from zero counts, lead in order of count.
 
     `unranked` names the columns, such as those of numbers, that have no values to rank.
@@ -68,7 +68,7 @@ def strongest(likelihoods: Mapping[Any, Any], classes: list[Any], n: int, label:
     return records
 
 
-def _ranked_values(column: Any, table: ProbabilityTable) -> Iterator[tuple[Any, Clue]]:
+def _ranked_values(column: Any, table: ProbabilityTable) -> Iterator[tuple[Any, RankedValue]]:
     if len(table) < 2:
         return
     for value, rivals in _rivals(table):
@@ -77,7 +77,7 @@ def _ranked_values(column: Any, table: ProbabilityTable) -> Iterator[tuple[Any, 
         if best != second:
             ratio = float(best / second) if second else math.inf
             count = getattr(best, "parts", [best])[0]
-            yield (ratio, count), Clue(column, value, label, ratio)
+            yield (ratio, count), RankedValue(column, value, label, ratio)
 
 
 def _rivals(table: ProbabilityTable) -> Iterator[tuple[Any, dict[Any, Any]]]:

@@ -48,11 +48,11 @@ class ColumnNote(str):
     """A note on one column. Many columns with the same `trouble` get one note between them."""
 
     column: Any = None
-    trouble = ""
+    template = ""
 
-    def about(self, column: Any, trouble: str) -> "ColumnNote":
+    def about(self, column: Any, template: str) -> "ColumnNote":
         """This note, once it is told its column, and a sentence with {} for many columns' names."""
-        self.column, self.trouble = column, trouble
+        self.column, self.template = column, template
         return self
 
 
@@ -85,10 +85,10 @@ def merged(notes: Iterable[object]) -> Iterator[str]:
     """The notes as sentences, with one for all the columns that have the same trouble."""
     groups: dict[str, list[Any]] = defaultdict(list)
     for note in notes:
-        groups[note.trouble if isinstance(note, ColumnNote) else str(note)].append(note)
-    for trouble, (first, *others) in groups.items():
+        groups[note.template if isinstance(note, ColumnNote) else str(note)].append(note)
+    for template, (first, *others) in groups.items():
         if others and isinstance(first, ColumnNote):
-            yield trouble.format(listed([note.column for note in (first, *others)], show=name))
+            yield template.format(listed([note.column for note in (first, *others)], show=name))
         else:
             yield str(first)
 
@@ -103,7 +103,7 @@ def zeros(priors: Mapping[Any, Number], factors: list[Factor]) -> list[str]:
     return [zero for _, zero in sorted(found, key=lambda pair: pair[0])]
 
 
-def no_answer(priors: Mapping[Any, Number], factors: list[Factor]) -> str:
+def why_no_answer(priors: Mapping[Any, Number], factors: list[Factor]) -> str:
     """Why there is no answer, and the mend."""
     return (
         f"Every class scores 0, because these are 0: {listed(zeros(priors, factors), show=str)}. "
@@ -117,14 +117,14 @@ def _counted(factors: list[Factor]) -> bool:
     return any(not isinstance(p, Typed) and log(p) == -math.inf for p in numbers)
 
 
-def on_the_answer(
+def notes_on_answer(
     priors: Mapping[Any, Number], factors: list[Factor], leaders: list[Any]
 ) -> Iterator[str]:
     """The notes that are about the whole working, and not one cell."""
     if not factors:
         yield "No factor is left, so the answer is the prior."
     if not leaders:
-        yield no_answer(priors, factors)
+        yield why_no_answer(priors, factors)
     elif found := zeros(priors, factors):
         note = (
             f"{listed(found, 4, str)} {'is' if len(found) == 1 else 'are'} 0, and one zero rules "

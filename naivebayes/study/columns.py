@@ -23,7 +23,7 @@ from ..likelihoods.gaussian import mean_of, stdev_of, sums_of
 from ..likelihoods.inference import infer_kind, kind_of_numbers
 from ..likelihoods.protocol import Kind
 
-NumbersOrGaps = list[float | None]
+NumbersOrNone = list[float | None]
 
 
 class Columns:
@@ -60,7 +60,7 @@ class Columns:
         counts = Counter(present(self.numbers(column)))
         return kind_of_numbers(counts, is_category(self.given, column))
 
-    def numbers(self, column: Any) -> NumbersOrGaps:
+    def numbers(self, column: Any) -> NumbersOrNone:
         """A column as floats, with None for each missing cell."""
         cells = self.cells(column)
         try:
@@ -110,6 +110,6 @@ def mean_and_stdev(numbers: list[float]) -> tuple[float, float]:
 
 def centred(numbers: Sequence[float]) -> list[float]:
     """Each number less the mean; exactly 0 if they are all alike."""
-    gaps = [x - numbers[0] for x in numbers]
-    mean = sum(gap / len(gaps) for gap in gaps)
-    return [gap - mean for gap in gaps]
+    deviations = [x - numbers[0] for x in numbers]
+    mean = sum(deviation / len(deviations) for deviation in deviations)
+    return [deviation - mean for deviation in deviations]

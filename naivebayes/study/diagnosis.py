@@ -147,9 +147,13 @@ def _gives_class_away(groups: list[list[Any]], different: int, numeric: bool) ->
 
 def _skewness(groups: Iterable[list[float]]) -> float:
     """The mean cube of the gaps from each class's mean, in units of their root mean square."""
-    gaps = [gap for group in groups for gap in centred(group)]
-    spread = math.hypot(*gaps) / math.sqrt(len(gaps))
-    return sum((gap / spread) ** 3 for gap in gaps) / len(gaps) if spread else 0.0
+    deviations = [deviation for group in groups for deviation in centred(group)]
+    spread = math.hypot(*deviations) / math.sqrt(len(deviations))
+    return (
+        sum((deviation / spread) ** 3 for deviation in deviations) / len(deviations)
+        if spread
+        else 0.0
+    )
 
 
 def _correlated(table: Columns, columns: list[Any], groups: list[list[int]]) -> Iterator[Finding]:
@@ -158,5 +162,5 @@ def _correlated(table: Columns, columns: list[Any], groups: list[list[int]]) -> 
     within = Correlations(table, columns[:MAX_PAIRED], groups)
     for a, b in combinations(within, 2):
         if (r := within.cell(a, b)) and abs(r) > CORRELATED:
-            mend = "That evidence counts twice, so try leaving one out."
-            yield Finding("correlated", (a, b), f"have r = {r:.2f} within classes", mend)
+            fix = "That evidence counts twice, so try leaving one out."
+            yield Finding("correlated", (a, b), f"have r = {r:.2f} within classes", fix)

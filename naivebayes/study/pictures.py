@@ -10,7 +10,7 @@ from ..charts.bars import Bars, Series
 from ..charts.canvas import COLOURS, Chart, ticks
 from ..charts.histogram import Histogram
 from ..charts.scatter import Regions, Scatter
-from ..display.notation import centre
+from ..display.notation import format_mean
 from ..display.tables import cut
 from ..display.words import counted, figure, listed, name, quoted
 from ..frequencies import count_values
@@ -79,7 +79,7 @@ def histogram(rows: Any, column: Any, by: Any = None, bins: int | None = None) -
         mean, stdev = mean_and_stdev(group) if group else (0, 0)
         if stdev:
             normal = _rows_under(Normal(mean, stdev), len(group), edges[1] - edges[0])
-            summary = f"mean {centre(mean, stdev)}, stdev {figure(stdev)}"
+            summary = f"mean {format_mean(mean, stdev)}, stdev {figure(stdev)}"
             series.append(Series(label, counts, normal, summary))
         else:
             series.append(Series(label, counts, None, "too little spread for a bell"))

@@ -134,9 +134,11 @@ class Correlations(TwoWayTable[float | None]):
 
 def _direction(numbers: Sequence[Any], groups: Groups) -> list[float]:
     """The gaps from each group's mean, scaled to length 1; r is the dot product of two of these."""
-    gaps = [gap for group in groups for gap in centred([numbers[i] for i in group])]
-    length = math.hypot(*gaps)
-    return [gap / length for gap in gaps] if length else []
+    deviations = [
+        deviation for group in groups for deviation in centred([numbers[i] for i in group])
+    ]
+    length = math.hypot(*deviations)
+    return [deviation / length for deviation in deviations] if length else []
 
 
 @warns_once

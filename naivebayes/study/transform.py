@@ -10,7 +10,7 @@ from ..display.words import figure, name, quoted
 from ..inputs.cells import is_number
 from ..inputs.messages import row_number
 from ..inputs.rows import Rows
-from .columns import Columns, NumbersOrGaps, centred, mean_and_stdev
+from .columns import Columns, NumbersOrNone, centred, mean_and_stdev
 
 MAX_POWER = 20
 
@@ -80,7 +80,7 @@ def box_cox(rows: Any, column: Any, power: float | None = None) -> BoxCox:
     return BoxCox(column, logs, power)
 
 
-def _logs(table: Columns, column: Any) -> NumbersOrGaps:
+def _logs(table: Columns, column: Any) -> NumbersOrNone:
     numbers = table.numbers(column)
     for index, x in enumerate(numbers):
         if x is not None and x <= 0:
