@@ -1,4 +1,4 @@
-"""Naive Bayes that shows its working: an algorithm of about 40 lines, and a toolkit round it.
+"""Naive Bayes that shows its working: an algorithm of 40 lines, and a toolkit around it.
 
 >>> import naivebayes as nb
 >>> golf = nb.datasets.golf()
@@ -11,35 +11,42 @@
 >>> nb.normalise(scores)["No"]                            # 4. normalise
 486/611
 
-`model.explain(day)` shows all of it, and `nb.check` marks each step of your own. Every table,
-model, working and report prints itself, shows in a notebook, and has `.to_markdown()` and
-`.to_latex()`. Tables are indexed by class first, and `.to_dict()` hands one to pandas. Bad input
-raises ValueError or TypeError, and doubtful input gives one UserWarning a call.
+`model.explain(day)` shows all four steps, and `nb.check` marks your own. Every table, model,
+working and report prints itself, shows in a notebook, and has `.to_markdown()` and `.to_latex()`.
+Tables are indexed by class first, and `.to_dict()` converts one for pandas.
+
+A call is right, or it is refused with a ValueError or TypeError that gives the fix. A warning only
+tells you of something that was done on the way, such as a row that was left out.
 
     help(nb.core)         the algorithm, in plain functions; read this first
-    help(nb.NaiveBayes)   learn from rows, counts or stated probabilities; explain; predict; save
+    help(nb.NaiveBayes)   fit to rows, counts or stated probabilities; explain; predict; save
     help(nb.Working)      each step of one answer; as equations, in logarithms, as a chart
     help(nb.check)        have your working marked
     help(nb.Kind)         what a kind of column does, and how to write your own
-    help(nb.read_csv)     a file or a pasted table; also `read_folders` and `read_mail`
-    help(nb.study)        look at data, and judge a model
+    help(nb.read_csv)     read a file or a pasted table; also `read_folders` and `read_mail`
+    help(nb.study)        look at data, and evaluate a model
     help(nb.datasets)     the golf table and the penguins
 
-To read the source, read `core.py`, and you may stop: it is the whole algorithm, in about 40 lines.
-The rest is a toolkit that gets its numbers from there. Each part imports only from those above it.
+To read the source, start with `core.py`. It is the whole algorithm, so you may stop there. The rest
+is a toolkit that gets its numbers from the core. Each part imports only from those above it.
 
     core.py         count, divide, multiply, normalise
-    results/        exact numbers, factors, and tables that cannot be changed
+    arithmetic/     exact fractions, and logarithms
+    display/        tables and paragraphs as text, HTML, Markdown and LaTeX
+    charts/         an SVG canvas, and one file for each chart
+    results/        factors, and read-only mappings
     inputs/         reading and checking what users pass in
     frequencies.py  count and divide, as tables that print
     bayes.py        multiply and normalise, checked, and in logarithms; Bayes' rule
     working.py      each step of one answer
-    likelihoods/    the kinds of column: categories, numbers and text; predicting quickly
-    learning/       from rows, tables, stated numbers or a saved copy, to a model
+    likelihoods/    the kinds of column: categories, numbers and text; fast prediction
+    learning/       from rows, tables, stated numbers or a saved copy, to the parameters
     model.py        NaiveBayes
     files/          CSV, folders of text, mail and saved models
-    display/        tables and charts
-    study/          looking at data, judging a model, and marking an answer
+    datasets/       the golf table and the penguins
+    marking/        marking a student's working
+    study/          looking at data, and evaluating a model
+    old_pickles.py  opening what earlier releases pickled
 """
 
 from importlib import import_module

@@ -1,13 +1,13 @@
-"""Multiply and normalise: as `core` does, but checked and exact; and in logarithms.
+"""Multiply and normalise as `core` does, but with checks and exact fractions; and in logarithms.
 
-Bayes' rule turns a probability round:
+Bayes' rule gives P(class | row) from P(row | class):
 
     P(class | row) = P(class) x P(row | class) / P(row)
        posterior   =  prior   x   likelihood   / evidence
 
-The naive step is to suppose that, within one class, the cells of a row have nothing to do with one
-another. The likelihood is then a product, with a factor for each cell. The evidence is the same for
-every class, so it need not be known: score each class as prior x likelihood, and divide the scores
+The naive assumption is that the features are conditionally independent, given the class. The
+likelihood is then a product, with a factor for each feature. The evidence is the same for every
+class, so we do not need to know it: score each class as prior x likelihood, and divide the scores
 by their sum.
 
 A `Factor` is one thing that was seen, such as Outlook=Rainy, and its `by_class` holds each class's
@@ -128,7 +128,7 @@ def normalise_logs(logs: Collection[float]) -> list[float]:
 def scaled_scores(logs: Collection[float]) -> list[float]:
     """The scores, from their logarithms, scaled so that the largest is 1 and cannot underflow.
 
-    Scaling every score alike changes nothing once they are normalised.
+    This is the log-sum-exp trick. Scaling all the scores alike does not change the posterior.
     """
     largest = max(logs)
     return [math.exp(each - largest) for each in logs]

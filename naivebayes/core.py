@@ -1,45 +1,46 @@
-"""Naive Bayes, the whole of it: count, divide, multiply, normalise.
+"""Naive Bayes, the whole algorithm: count, divide, multiply, normalise.
 
 We have some rows whose class is known, and a new row whose class is not. Here are five made-up
-days, and whether a game was played on each:
+days. Sky and Wind are the features, and Play is the class:
 
 >>> days = [
-...     {"Sky": "sun",  "Wind": "calm", "Play": "yes"},
-...     {"Sky": "sun",  "Wind": "gale", "Play": "yes"},
-...     {"Sky": "rain", "Wind": "calm", "Play": "yes"},
-...     {"Sky": "rain", "Wind": "gale", "Play": "no"},
-...     {"Sky": "sun",  "Wind": "gale", "Play": "no"},
+...     {"Sky": "sun",  "Wind": "calm",   "Play": "yes"},
+...     {"Sky": "sun",  "Wind": "strong", "Play": "yes"},
+...     {"Sky": "rain", "Wind": "calm",   "Play": "yes"},
+...     {"Sky": "rain", "Wind": "strong", "Play": "no"},
+...     {"Sky": "sun",  "Wind": "strong", "Play": "no"},
 ... ]
 
-Today there is sun and a gale. Will they play? Bayes' rule says that the chance of a class, given
-the row, is in proportion to
+Today there is sun and a strong wind. Will they play? By Bayes' rule, the posterior P(class | row)
+is proportional to
 
     P(class) x P(row | class)
 
-Read the bar as "given". The first part, the prior, is the class's share of the rows. The second is
-harder, since few rows are just like today's. So we are naive, and suppose that within a class the
-columns have nothing to do with one another. Then each gives a factor of its own:
+Read | as "given". The first part, the prior, is the fraction of the rows that have the class. The
+second part, the likelihood, is harder to estimate, because few rows are exactly like today's. The
+naive assumption is that the features are conditionally independent: once the class is known, one
+feature tells nothing about another. Then the likelihood has one factor for each feature:
 
-    yes:  P(yes) x P(sun | yes) x P(gale | yes)  =  3/5 x 2/3 x 1/3  =  2/15
-    no:   P(no)  x P(sun | no)  x P(gale | no)   =  2/5 x 1/2 x 2/2  =  3/15
+    yes:  P(yes) x P(sun | yes) x P(strong | yes)  =  3/5 x 2/3 x 1/3  =  2/15
+    no:   P(no)  x P(sun | no)  x P(strong | no)   =  2/5 x 1/2 x 2/2  =  3/15
 
-Those are the scores. Scale them to add up to 1, and the chance of a game is 2/5:
+These products are the scores. Divide each by their sum, and the probability of a game is 2/5:
 
 >>> priors, likelihoods = fit(days, "Play")
->>> today = posterior(priors, likelihoods, {"Sky": "sun", "Wind": "gale"})
+>>> today = posterior(priors, likelihoods, {"Sky": "sun", "Wind": "strong"})
 >>> round(today["yes"], 2), round(today["no"], 2)
 (0.4, 0.6)
 
-This file needs no other, so copy it and change it as you like. It checks nothing: every row must
-have every column, and a new row may hold only values that were seen. The rest of the package is a
-toolkit round it, which calls `count`, `share`, `multiply` and `normalise` for its numbers.
+This file imports nothing, so you can copy it and change it. It checks nothing: every row must have
+every column, and a new row may hold only values that were seen. The rest of the package is a
+toolkit around it, which calls `count`, `share`, `multiply` and `normalise` for its numbers.
 """
 
 # 1. Count.
 
 
 def count(cells: list) -> dict:
-    """How often each value comes.
+    """Count how many times each value occurs.
 
     >>> count(["sun", "rain", "sun"])
     {'sun': 2, 'rain': 1}
@@ -51,7 +52,7 @@ def count(cells: list) -> dict:
 
 
 def frequency_table(rows: list, feature: str, target: str) -> dict:
-    """How often each value of the column `feature` comes with each class of the column `target`.
+    """Count each value of the column `feature` within each class of the column `target`.
 
     >>> days = [{"Sky": "sun", "Play": "yes"}, {"Sky": "rain", "Play": "no"}]
     >>> frequency_table(days, "Sky", "Play")
@@ -70,9 +71,10 @@ def frequency_table(rows: list, feature: str, target: str) -> dict:
 
 
 def share(n: float, total: float, smoothing: float, values: int) -> float:
-    """n / total, after adding `smoothing` to the count of each of the `values`.
+    """Estimate a probability as n / total, with Laplace smoothing.
 
-    Without smoothing, a value that a class never had gets 0, and one 0 rules the class out.
+    `values` is the number of different values, and `smoothing` is added to the count of each.
+    Without smoothing, a value that a class never had gets 0, and so does the class's whole score.
 
     >>> share(0, 2, smoothing=0, values=2), share(0, 2, smoothing=1, values=2)
     (0.0, 0.25)
@@ -81,7 +83,7 @@ def share(n: float, total: float, smoothing: float, values: int) -> float:
 
 
 def divide(counts: dict, smoothing: float = 0) -> dict:
-    """Each value's share of the counts.
+    """Turn the count of each value into its probability.
 
     >>> divide({"sun": 3, "rain": 1})
     {'sun': 0.75, 'rain': 0.25}
@@ -94,7 +96,7 @@ def divide(counts: dict, smoothing: float = 0) -> dict:
 
 
 def multiply(prior: float, factors: list) -> float:
-    """One class's score: its prior, times each of its factors.
+    """Compute one class's score: its prior, times each of its factors.
 
     >>> multiply(0.5, [0.5, 0.25])
     0.0625
@@ -109,7 +111,7 @@ def multiply(prior: float, factors: list) -> float:
 
 
 def normalise(scores: dict) -> dict:
-    """Each class's score over the sum of the scores, so that they add up to 1.
+    """Divide each score by the sum of the scores, so that they add up to 1.
 
     >>> normalise({"yes": 2, "no": 3})
     {'yes': 0.4, 'no': 0.6}
@@ -118,11 +120,11 @@ def normalise(scores: dict) -> dict:
     return {label: score / evidence for label, score in scores.items()}
 
 
-# To learn is to count and divide. To answer is to multiply and normalise.
+# Training is counting and dividing. Predicting is multiplying and normalising.
 
 
 def fit(rows: list, target: str, smoothing: float = 0) -> tuple:
-    """Learn `priors[label]`, and `likelihoods[column][label][value]`, which is P(value | class).
+    """Estimate `priors[label]`, and `likelihoods[column][label][value]`: P(value | class).
 
     >>> days = [{"Sky": "sun", "Play": "yes"}, {"Sky": "rain", "Play": "no"}]
     >>> priors, likelihoods = fit(days, "Play")
@@ -139,7 +141,7 @@ def fit(rows: list, target: str, smoothing: float = 0) -> tuple:
 
 
 def posterior(priors: dict, likelihoods: dict, row: dict) -> dict:
-    """The probability of each class, given a new row. The prediction is the likeliest.
+    """Compute P(class | row) for each class. The prediction is the most probable class.
 
     >>> likelihoods = {"Sky": {"yes": {"sun": 0.75}, "no": {"sun": 0.25}}}
     >>> posterior({"yes": 0.5, "no": 0.5}, likelihoods, {"Sky": "sun"})

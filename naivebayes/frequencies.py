@@ -1,6 +1,6 @@
 """Count and divide, as tables that print. The numbers come from `core.count` and `core.share`.
 
-A frequency table says how often each value came with each class. Dividing a count by its class's
+A frequency table says how often each value occurs with each class. Dividing a count by its class's
 total gives P(value | class), which is done when that cell is looked up.
 
 A `Batch` is some rows with their labels. A `Ratio` is a fraction that prints without cancelling, so
@@ -30,7 +30,7 @@ CountsByClass = Mapping[Any, Counter[Any]]  # class -> value -> count
 
 
 def count_values(cells: list[Any]) -> Counter[Any]:
-    """How often each value comes.
+    """How many times each value occurs.
 
     >>> count_values(["Rainy", "Sunny", "Rainy"])
     Counter({'Rainy': 2, 'Sunny': 1})
@@ -53,12 +53,12 @@ def count_column(
 def share(count: Any, total: Any, smoothing: Any, values: int) -> Ratio:
     """count / total, after adding `smoothing` to the count of each of the `values`.
 
-    It is `core.share`, but gives a fraction that keeps its top and its bottom.
+    It is `core.share`, but gives a fraction that keeps its numerator and its denominator.
 
     >>> share(2, 9, smoothing=0, values=3), share(2, 9, smoothing=1, values=3)
     (2/9, 3/12)
     """
-    if total == smoothing == 0:  # with nothing to go on, every value is as likely as another
+    if total == smoothing == 0:  # with no data, every value is equally likely
         return Ratio(1, values)
     divided = core.share(cast(float, Numerator(count)), total, smoothing, values)
     return Ratio.of(divided, parts=(count, total, smoothing, values))
@@ -66,7 +66,7 @@ def share(count: Any, total: Any, smoothing: Any, values: int) -> Ratio:
 
 @warns_once
 def frequency_table(rows: Any, feature: Any, target: Any, kind: Any = None) -> "FrequencyTable":
-    """Count how often each value of the column `feature` comes with each class.
+    """Count how often each value of the column `feature` occurs with each class.
 
     `target` is the column that holds the class, or a list of labels. Missing cells are not
     counted. With `kind=nb.Multinomial()` the words of each cell are counted instead.
@@ -115,7 +115,7 @@ class FrequencyTable(TwoWayTable[int]):
         return ProbabilityTable(self, non_negative(smoothing, "smoothing"))
 
     def cell(self, label: Any, value: Any) -> int:
-        """How often a value came with a class.
+        """How often a value occurs with a class.
 
         >>> FrequencyTable({"No": Counter(Rainy=3)}, "Outlook", "Play").cell("No", "Rainy")
         3
@@ -142,7 +142,7 @@ class FrequencyTable(TwoWayTable[int]):
 
     @cached_property
     def class_totals(self) -> ByClass[int]:
-        """class -> the sum of its counts: the bottom margin.
+        """class -> the sum of its counts: the last row of the printed table.
 
         >>> FrequencyTable({"No": Counter(Rainy=3, Sunny=2)}, "Outlook", "Play").class_totals["No"]
         5
@@ -151,7 +151,7 @@ class FrequencyTable(TwoWayTable[int]):
 
     @cached_property
     def value_totals(self) -> ByValue[int]:
-        """value -> its count in all classes: the right margin.
+        """value -> its count in all classes: the last column of the printed table.
 
         >>> counts = {"No": Counter(Rainy=3), "Yes": Counter(Rainy=2)}
         >>> FrequencyTable(counts, "Outlook", "Play").value_totals["Rainy"]
@@ -180,7 +180,7 @@ class FrequencyTable(TwoWayTable[int]):
         return self._counts[label].copy()
 
     def _shown_values(self) -> list[Any]:
-        """All the values in order or, if the table will be cut, the commonest first."""
+        """All the values in order or, if the table will be cut, the most common first."""
         if len(self.vocabulary) <= MAX_ROWS:
             return list(self.vocabulary)
         return sorted(self.vocabulary, key=self.value_totals.__getitem__, reverse=True)
@@ -228,7 +228,7 @@ class ProbabilityTable(TwoWayTable[Any]):
         return {label: self.cell(label, value) for label in self.classes}
 
     def cell(self, label: Any, value: Any) -> Any:
-        """P(value | class): the count, as a share of its class's total."""
+        """P(value | class): the count, divided by its class's total."""
         key = label, self.frequencies.cell(label, value)
         if key not in self._by_count:  # most words have the same count as many others
             self._by_count[key] = self._divide(label, value)
@@ -244,7 +244,7 @@ class ProbabilityTable(TwoWayTable[Any]):
         return {}
 
     def match(self, cell: Any) -> Any:
-        """The value that a cell stands for, allowing for case, outer spaces and type; or None."""
+        """The value that a cell stands for, allowing for case, white space and type; or None."""
         return self.vocabulary.match(cell)
 
     @property
@@ -258,7 +258,7 @@ class ProbabilityTable(TwoWayTable[Any]):
         return self.frequencies.vocabulary
 
     def chart(self, at: Any = None) -> Chart:
-        """Bars of the probabilities, for the commonest values or for the one value `at`.
+        """Bars of the probabilities, for the most common values or for the one value `at`.
 
         >>> import naivebayes as nb
         >>> nb.frequency_table(nb.datasets.golf(), "Temp", "Play").probabilities().chart(at="Hot")

@@ -1,11 +1,9 @@
 """The model, which puts the four steps together.
 
-`core.py` has the algorithm, and this is its counterpart with checks and exact fractions. `fit`
-counts, and divides the priors; a likelihood is divided when it is looked up. `scores` and `explain`
-ask each column for its factors, and multiply them by the prior. `predict` adds their logarithms
-instead. The model never asks what kind a column is, so categories, numbers and text can mix.
-
-`TrainingCounts` holds the counts, and `Parameters` the priors and likelihoods made from them.
+`core.py` has the algorithm. This class does the same with checks and exact fractions. `fit` counts
+and divides (see `learning/from_rows.py`). `scores` and `explain` ask each column for its factors,
+and multiply them by the prior. `predict` adds their logarithms instead. The model never asks what
+kind a column is, so categories, numbers and text can mix.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -36,19 +34,23 @@ from .working import Working
 class NaiveBayes(Printable):
     """A Naive Bayes classifier that shows its working. The defaults give the textbooks' answer.
 
-    smoothing        added to every count; 1 is Laplace's, and 0.1 means exactly 1/10
+    smoothing        added to every count; 1 is Laplace smoothing, and 0.1 means exactly 1/10
     prior            "rows" (each class's share of them), "uniform", a dict by class, or "words"
                      (each class's share of all words, as some tutorials have it)
     prior_smoothing  added to each class's number of rows
-    kinds            column -> its kind, or one kind for every column. Otherwise it is guessed: a
-                     column named "text" is `Multinomial`, numbers are `Gaussian`, and all else is
-                     `Categorical`
+    kinds            column -> its kind, or one kind for every column. Otherwise it is inferred: a
+                     column named "text" is `Multinomial`, numbers are `Gaussian`, and codes and
+                     all else are `Categorical`
     features         the columns to use; by default, all but the target
     ignore           columns to leave out
     missing          "skip" leaves out a missing cell, and "drop" its whole training row
 
     Rows are dicts, a pandas DataFrame, lists (with columns 0, 1, ...) or strings (one column,
     "text"). None, NaN, "" and an absent key are missing. A model can be copied, pickled and saved.
+
+    Codes are numbers that stand for categories: just 0 and 1; a pandas `category`; or 2 to 6
+    different whole numbers, with at least three times as many cells (twice, if they count from 0
+    or 1 with no gap). To use them as measurements, give the column `Gaussian()` in `kinds`.
 
     >>> import naivebayes as nb
     >>> model = nb.NaiveBayes().fit(nb.datasets.golf(), "Play")
@@ -74,10 +76,19 @@ class NaiveBayes(Printable):
         )
 
     def fit(self, rows: Any, target: Any) -> "NaiveBayes":
-        """Learn afresh, and return the model. `target` is a column's name or a list of labels.
+        """Fit to these rows alone, and return the model. `target` is a column's name or the labels.
 
-        A column guessed to be categories is refused if it looks like IDs or free text. Other
-        doubts, such as codes taken for a bell curve, are given as one warning with their mends.
+        Data that would give a wrong answer is refused, and the message gives the fix:
+
+        - an ID, a name, free text or a row number as a feature
+        - numbers left as strings, such as "5.1" or "125K"
+        - one value or label spelt in two ways, such as "Yes" and "yes"
+        - a feature that is the class under another name
+        - rows that list only the words that they have
+        - a measurement as the class
+
+        A column whose kind you state in `kinds=` is not checked. To find a row number, it looks
+        for repeats in the first 100,000 cells. `nb.study.diagnose` lists all these problems.
 
         >>> NaiveBayes().fit([{"sky": "sun"}, {"sky": "rain"}], ["out", "in"]).classes
         ['in', 'out']
@@ -85,7 +96,7 @@ class NaiveBayes(Printable):
         self._parameters = fit_rows(rows, target, TrainingCounts(self._settings))
         return self
 
-    # Answering: multiply, then normalise.
+    # Predicting: multiply, then normalise.
 
     def scores(self, row: Any) -> Scores:
         """Step 3: class -> prior x likelihoods. Step 4, `normalise`, makes probabilities of them.
@@ -119,7 +130,7 @@ class NaiveBayes(Printable):
         return ByClass(logs, "log score")
 
     def explain(self, row: Any) -> Working:
-        """The worked solution for one row. What other methods warn of is in its notes.
+        """The worked solution for one row. Its notes hold the warnings that other methods give.
 
         >>> import naivebayes as nb
         >>> model = nb.NaiveBayes(features=["Outlook"]).fit(nb.datasets.golf(), "Play")
@@ -136,7 +147,7 @@ class NaiveBayes(Printable):
         return self.learnt.explain(row)
 
     def predict(self, x: Any) -> Any:
-        """The likeliest class of one row, or a list of them for many. It agrees with `explain`.
+        """The most probable class of one row, or a list for many rows. It agrees with `explain`.
 
         A dict, a string, or a pandas Series indexed by column names is one row. Anything else is
         many. It adds logarithms in place of multiplying, so that no score underflows. A row in
@@ -162,7 +173,7 @@ class NaiveBayes(Printable):
 
         return self.learnt.fast_path.answer(x, posterior)
 
-    # What was learnt.
+    # The fitted parameters.
 
     @property
     def classes(self) -> list[Any]:
@@ -195,7 +206,7 @@ class NaiveBayes(Printable):
 
     @property
     def likelihoods(self) -> ByColumn:
-        """column -> class -> value -> P(value | class); for numbers, column -> class -> its bell.
+        """column -> class -> value -> P(value | class); for a Gaussian, class -> mean and stdev.
 
         >>> import naivebayes as nb
         >>> nb.NaiveBayes().fit(nb.datasets.golf(), "Play").likelihoods["Outlook"]["Yes"]["Sunny"]
@@ -234,11 +245,12 @@ class NaiveBayes(Printable):
         """
         return strongest(self.likelihoods, self.classes, n, label)
 
-    # Other ways to learn.
+    # Other ways to fit.
 
     def partial_fit(self, rows: Any, target: Any) -> "NaiveBayes":
         """Add rows to those already counted, with the result of one `fit` on them all.
 
+        So a column's kind can change as rows come, and what `fit` would refuse is refused here too.
         It copies the counts, so that a call which fails changes nothing. That takes time, so give
         it batches, and not single rows.
 
@@ -254,7 +266,7 @@ class NaiveBayes(Printable):
     def fit_tables(
         self, tables: Mapping[Any, Any], class_counts: Mapping[Any, int] | None = None
     ) -> "NaiveBayes":
-        """Learn afresh from counts alone: column -> class -> value -> count.
+        """Fit from counts alone: column -> class -> value -> count.
 
         `class_counts` gives each class's rows, where the tables' totals disagree or are not rows.
         With it, a class that lists only True, or only False (or 1 or 0), has the rest of its rows
@@ -283,9 +295,9 @@ class NaiveBayes(Printable):
         give "mean" with "stdev" or "variance". Words go in a column named "text".
 
         List only what the question gives: nothing is rescaled. A lone True or False (or 1 or 0)
-        gives the other as 1 less it. A value that a class does not list is 0 if its list adds up
-        to 1; otherwise a row that needs it is refused. Sums may be out by the decimals' rounding.
-        A comma is a decimal mark, and one that could be grouping thousands is warned of.
+        gives the other as 1 - p. A value that a class does not list is 0 if its list adds up to 1;
+        otherwise a row that needs it is refused. A sum may be off by the rounding of its decimals.
+        A comma is a decimal mark, and one that could group thousands ("2,975") is refused.
 
         >>> test = {"ill": {True: "90%"}, "well": {True: "5%"}}
         >>> model = NaiveBayes.from_probabilities({"ill": 0.01, "well": 0.99}, {"positive": test})
@@ -346,7 +358,7 @@ class NaiveBayes(Printable):
 
 
 def check_model(model: Any) -> NaiveBayes:
-    """The model, if it is one."""
+    """Return the model, or refuse anything that is not one."""
     if not isinstance(model, NaiveBayes):
         raise TypeError(f"The model comes first, as nb.NaiveBayes(); not a {type(model).__name__}.")
     return model

@@ -98,7 +98,7 @@ class Working(Printable):
 
     @cached_property
     def log_scores(self) -> ByClass[float]:
-        """class -> the natural logarithm of its score, which holds where a float score is 0.0.
+        """class -> the natural logarithm of its score, which does not underflow as a score can.
 
         >>> import naivebayes as nb
         >>> model = nb.NaiveBayes().fit(nb.datasets.golf(), "Play")
@@ -305,7 +305,7 @@ class Logs(Printable):
             gaps = [each - max(page.logs) for each in page.logs]
             total = logsumexp([each - max(page.logs) for each in page.log_scores.values()])
             footer += [
-                ["less the largest", *map(in_base, gaps)],
+                ["minus the largest", *map(in_base, gaps)],
                 [f"{base} to that power", *map(magnitude, gaps)],
                 [f"divided by {magnitude(total).text}, the sum", *page.posteriors],
             ]
@@ -315,20 +315,20 @@ class Logs(Printable):
 
 # What is printed of a working.
 
-MAX_FACTORS = 24  # with more factors than this, only the weightiest are shown
+MAX_FACTORS = 24  # with more factors than this, only the strongest are shown
 STRONGEST_SHOWN = 12
 MAX_CLASSES = 6
 MAX_NOTES = 8
 
 
 def ranked_classes(working: Working) -> list[Any]:
-    """The classes, from the likeliest down."""
+    """The classes, the most probable first."""
     ranked = sorted(working.priors, key=working.log_scores.__getitem__, reverse=True)
     return list(dict.fromkeys([*working.leaders, *ranked]))
 
 
 def shortened(lines: list[Factor], labels: Collection[Any]) -> list[Factor]:
-    """The factors that weigh most, and the rest as one, so that the page still multiplies out."""
+    """The strongest factors, and one line for the product of all the others."""
 
     def weight(line: Factor) -> float:
         logs = [log(line.by_class[label]) for label in labels]
@@ -346,7 +346,7 @@ def shortened(lines: list[Factor], labels: Collection[Any]) -> list[Factor]:
 
 
 class Page:
-    """What fits on a page of a working: the likeliest classes, and the weightiest factors."""
+    """What fits on a page of a working: the most probable classes and the strongest factors."""
 
     def __init__(self, working: Working) -> None:
         log_scores: dict[Any, float] = working.log_scores
@@ -376,6 +376,6 @@ class Page:
             answer += ". Lower-case p is a density"
         yield f"{answer}."
         notes = working.notes
-        if len(notes) > MAX_NOTES:  # the last are on the answer itself, so they stay
+        if len(notes) > MAX_NOTES:  # keep the last two, which are about the answer
             notes[MAX_NOTES - 3 : -2] = [f"... and {len(notes) - MAX_NOTES + 1:,} more, in .notes."]
         yield from notes

@@ -17,8 +17,8 @@ from .logarithms import log
 
 Number = Fraction | float
 DECIMALS = Context(prec=30)  # our own, so that a user's decimal settings change nothing
-MAX_EXACT = 50  # factors; past that a fraction is too long to read and slow to multiply
-MAX_FRACTION = 10**30  # more digits than this would tell nobody anything
+MAX_EXACT = 50  # factors; with more, a fraction is too long to read and slow to multiply
+MAX_FRACTION = 10**30  # a fraction with more digits than this prints as a decimal
 
 
 def _staying_exact(operation: Any) -> Any:
@@ -128,7 +128,7 @@ class Ratio(Exact):
 
     @cached_property
     def complement(self) -> "Ratio":
-        """1 less this, still as counts."""
+        """1 - p, still as counts."""
         count, total, *smoothing = self.parts
         return Ratio(
             self.raw_denominator - self.raw_numerator,
@@ -184,7 +184,7 @@ class Typed(Exact):
 
     @cached_property
     def complement(self) -> "Typed":
-        """1 less this, written in the same way."""
+        """1 - p, written in the same way."""
         rest = Exact(1 - self)
         if self.text.endswith("%"):
             return Typed(rest, f"{as_decimal(rest * 100)}%", self.places)
@@ -213,7 +213,7 @@ def square_root(number: Fraction) -> float:
 
 
 def as_typed(number: Any) -> Fraction | int:
-    """The fraction that was meant: 0.1 is 1/10 and 1 / 3 is 1/3, not the floats nearest them."""
+    """The fraction that the user meant: 0.1 is 1/10 and 1 / 3 is 1/3, not the nearest floats."""
     if isinstance(number, (int, Fraction)) and number.denominator == 1:
         return int(number.numerator)
     if isinstance(number, Rational):  # int(), because NumPy's integers would overflow

@@ -10,7 +10,7 @@ from .canvas import COLOURS, MARGIN, PLOT, Canvas, Drawing, room_for, scale, tex
 
 
 class Series(NamedTuple):
-    """One class's counts and, in a histogram, the height of its bell at any number."""
+    """One class's counts and, in a histogram, its scaled normal curve."""
 
     name: str
     counts: Sequence[Any]

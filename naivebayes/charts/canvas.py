@@ -50,7 +50,7 @@ def room_for(texts: Iterable[str]) -> float:
 
 
 class Canvas:
-    """An SVG picture being drawn. It has its own white ground, so it reads on a dark page too."""
+    """An SVG picture being drawn. Its white background keeps it clear on a dark page."""
 
     def __init__(self, title: str, across: float) -> None:
         self.title, self.across = title, max(across, room_for([title]) * 1.25 + 2 * MARGIN)

@@ -33,7 +33,7 @@ class Curve(NamedTuple):
 
 
 class Curves(Drawing):
-    """Each class's bell on one axis of density, and their heights at one number."""
+    """Each class's normal curve on one axis, and their densities at one number."""
 
     def __init__(
         self, column: str, target: str, normals: list[Curve], at: float | None, note: str
@@ -47,8 +47,8 @@ class Curves(Drawing):
         self.low, self.high = max(min(ends), -2e307), min(max(ends), 2e307)
         self.peak = min(max(exp(normal.log_density(normal.mean)) for normal in self.normals), 1e307)
 
-    def heights(self, x: float) -> list[str]:
-        """Each bell's height at a number, as the working writes it."""
+    def densities(self, x: float) -> list[str]:
+        """Each class's density at a number, as the working writes it."""
         return [magnitude(max(normal.log_density(x), -1e300)).text for normal in self.normals]
 
     def table(self) -> Table:
@@ -60,8 +60,8 @@ class Curves(Drawing):
         caption = f"The longest bar is a density of about {figure(self.peak, 3)}. {self.note}"
         header = [self.column, *self.names, ""]
         if self.at is not None:
-            pairs = zip(self.names, self.heights(self.at), strict=True)
-            caption += f" Heights at {figure(self.at, 8)}: {'; '.join(map(' '.join, pairs))}."
+            pairs = zip(self.names, self.densities(self.at), strict=True)
+            caption += f" Densities at {figure(self.at, 8)}: {'; '.join(map(' '.join, pairs))}."
         return Table(header, rows, (), self.title, " ".join(caption.split()), range(1, len(header)))
 
     def svg(self) -> str:
@@ -70,7 +70,7 @@ class Curves(Drawing):
         canvas, right = Canvas(self.title, left + PLOT + 150), left + PLOT + 110
         names = self.names
         if self.at is not None:
-            names = [f"{n}: {h}" for n, h in zip(names, self.heights(self.at), strict=True)]
+            names = [f"{n}: {h}" for n, h in zip(names, self.densities(self.at), strict=True)]
         top = canvas.legend(zip(names, COLOURS, strict=False)) + 20
         x, y = scale(across[0], across[-1], left, right), scale(0, up[-1], top + 240, top)
         canvas.y_axis(up, y, left, right)

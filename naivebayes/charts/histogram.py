@@ -9,7 +9,7 @@ from .canvas import BAR, COLOURS, PLOT, Canvas, Drawing, scale, text_bar, ticks
 
 
 class Histogram(Drawing):
-    """How many rows fall between each pair of edges: a panel for each series, under its bell."""
+    """How many rows fall between each pair of edges: a panel for each series, with its curve."""
 
     def __init__(
         self, title: str, column: str, edges: list[float], series: list[Series], note: str
@@ -33,14 +33,14 @@ class Histogram(Drawing):
                     bar = f"{bar[:at]}*{bar[at + 1 :]}"
                 rows[-1] += [str(each.counts[place]), bar.rstrip()]
         normals = "; ".join(f"{each.name}, {each.summary}" for each in self._series)
-        caption = f"* marks the fitted bell: {normals}. {self._note}".strip()
+        caption = f"* marks the fitted normal curve: {normals}. {self._note}".strip()
         return Table(header, rows, (), self._title, caption, range(0, len(header), 2))
 
     def svg(self) -> str:
         low, high, left = self._edges[0], self._edges[-1], 84
         canvas = Canvas(self._title, left + PLOT + 130)
         entries = zip((each.name for each in self._series), COLOURS, strict=False)
-        top = canvas.legend([*entries, ("fitted bell", None)])
+        top = canvas.legend([*entries, ("fitted normal curve", None)])
         tall = 220 if len(self._series) == 1 else 120
         bottom, x = top + (tall + 34) * len(self._series), scale(low, high, left, left + PLOT + 80)
         canvas.upright((top + bottom) / 2, "rows")
@@ -51,7 +51,7 @@ class Histogram(Drawing):
         peak = max(
             (each.normal(p) for each in self._series if each.normal for p in points), default=0
         )
-        # A bell much narrower than a bar is cut off, or it would flatten the bars.
+        # A curve much narrower than a bar is cut off, or it would flatten the bars.
         heights = ticks(0, max(fullest * 1.05, min(peak, fullest * 2)), 3, least=1)
         for n, each in enumerate(self._series):
             floor = top + (tall + 34) * (n + 1)

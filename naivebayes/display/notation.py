@@ -1,6 +1,6 @@
 """Numbers as they are written at the board.
 
-Probabilities come in as logarithms, so that one too small for a float still prints.
+Probabilities are passed as logarithms, so that one too small for a float still prints.
 """
 
 import math
@@ -12,7 +12,7 @@ from ..arithmetic.logarithms import log, logsumexp, rounding_error
 from .tables import Cell, Math
 from .words import figure, name
 
-NUDGE = 1 + 1e-13  # rounds 0.125 up, as school does, whichever side of it the float fell
+NUDGE = 1 + 1e-13  # rounds 0.125 up, as school does, even if the float is just below it
 
 
 def format_mean(mean: float, stdev: float) -> str:
@@ -44,7 +44,7 @@ def scientific(log: float, digits: int = 3) -> Math:
 
 
 def magnitude(log: float, places: int = 5) -> Math:
-    """e ** log, for a score or a density. It reads 0 or 1 only if it is."""
+    """e ** log, for a score or a density. It prints as 0 or 1 only if it is exactly that."""
     if log == -math.inf:
         return plain("0")
     if not math.log(0.001) <= log < math.log(100_000):
@@ -55,9 +55,9 @@ def magnitude(log: float, places: int = 5) -> Math:
 
 
 def probability(log: float, log_rest: float | None = None, places: int = 2) -> Math:
-    """e ** log, with more places near 0 and 1, so that it reads 0 or 1 only if it is.
+    """e ** log, with more places near 0 and 1, so that it is never rounded to them.
 
-    `log_rest` is the logarithm of 1 less the probability, for when a float cannot hold the gap.
+    `log_rest` is log(1 - p). Give it when p is so near 1 that a float cannot hold the difference.
     """
     if log_rest is None:
         log_rest = math.log(-math.expm1(log)) if log < 0 else -math.inf
@@ -72,7 +72,7 @@ def probability(log: float, log_rest: float | None = None, places: int = 2) -> M
 
 
 def fraction(numerator: str, denominator: str) -> Math:
-    """One number over another."""
+    """A fraction, as text and as LaTeX."""
     return Math(over(numerator, denominator), rf"\frac{{{numerator}}}{{{denominator}}}")
 
 
@@ -126,7 +126,7 @@ def probabilities(logs: dict[Any, float], labels: list[Any]) -> list[Math]:
     first, second, *_ = sorted([*logs.values(), -math.inf], reverse=True)
     gap = math.exp(first - total) - math.exp(second - total)
     places = 2 if gap <= rounding_error(best) else max(2, math.ceil(-math.log10(gap)))
-    # 1 less each goes by its logarithm too, so that 1 - 8.1e-904 can be shown.
+    # Each 1 - p is found as a logarithm too, so that 1 - 8.1e-904 can be shown.
     rests = (logsumexp([x for other, x in logs.items() if other != label]) for label in labels)
     return [
         probability(logs[label] - total, rest - total, places)

@@ -10,7 +10,7 @@ JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and H
 
 
 def visible(text: str) -> str:
-    """The text on one line, with control characters spelt out."""
+    """The text on one line, with control characters as escapes, such as \\n."""
     if text.isprintable():
         return text
     return "".join(

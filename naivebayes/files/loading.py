@@ -57,7 +57,7 @@ def load(path: Path, *, kinds: Mapping[Any, Kind] | Kind | None = None) -> Naive
             model.__setstate__(state)
             if "counts" in state:
                 _check_counts(model.learnt.training)
-            repr(model)  # anything else that is amiss shows now, and not in a later call
+            repr(model)  # any other damage shows now, and not in a later call
         except (NeedsKind, LaterFormat):
             raise
         except DAMAGE as error:
@@ -71,7 +71,7 @@ def load(path: Path, *, kinds: Mapping[Any, Kind] | Kind | None = None) -> Naive
 
 
 def _disagreements(parameters: Parameters) -> Iterator[str]:
-    """The settings that the model will not obey, since it was not learnt with them."""
+    """Each setting that disagrees with the saved counts."""
     training, settings = parameters.training, parameters.training.settings
     wanted = {*training.features(training.columns)}
     for column in training.columns:

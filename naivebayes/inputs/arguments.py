@@ -117,7 +117,7 @@ def checked_probabilities(prior: Any, likelihood: Any, evidence: Any) -> tuple[E
 
 
 class ZeroEvidenceError(ValueError):
-    """Every class scored 0, so there is nothing to divide by. Smoothing is the usual mend.
+    """Every class scored 0, so there is nothing to divide by. Smoothing is the usual fix.
 
     >>> import naivebayes as nb
     >>> nb.normalise({"No": 0, "Yes": 0})  # doctest: +ELLIPSIS

@@ -14,7 +14,7 @@ from typing import Any
 from ..display.words import listed, quoted
 
 NUMBERS = (float, int, Real, Decimal)
-MAX_NUMBER = 1e307  # so that the gap between two numbers is still a float
+MAX_NUMBER = 1e307  # so that the difference between two numbers is still a float
 GENOTYPE = re.compile(r"(?:([a-z])\1)+", re.IGNORECASE)  # letters in pairs
 ONE_VALUE = (
     "a category must be one value. For a list of words, or a dict of their counts, give the column "
@@ -36,7 +36,7 @@ def is_missing(cell: Any) -> bool:
 
 def present(cells: list[Any]) -> list[Any]:
     """The cells that are not missing."""
-    # Most columns are all numbers or all strings, with no gaps, which is quick to see.
+    # Most columns are all numbers or all strings, with none missing, which is quick to check.
     if cells and type(cells[0]) is str and set(map(type, cells)) == {str} and all(cells):
         return cells
     with suppress(TypeError, ValueError, ArithmeticError):
@@ -94,7 +94,7 @@ def caseless(text: str) -> str:
 
     A genotype, such as Aa or AaBb, keeps its case, because there the case is the meaning.
     """
-    if not text.isascii() and len(text) <= 1000:  # a long heap of accents would be slow
+    if not text.isascii() and len(text) <= 1000:  # normalising a long run of accents is slow
         text = unicodedata.normalize("NFD", re.sub("[\u200b\u2060\ufeff]", "", text))
     text = text.strip()
     return text if GENOTYPE.fullmatch(text) else text.casefold()
@@ -200,7 +200,7 @@ def has_form(text: str, form: str = "plain", mark: str = ".") -> bool:
 
 
 def is_numeral(text: str) -> bool:
-    """Whether a text is a number in anybody's way of writing them.
+    """Whether a text is a number in any country's way of writing them.
 
     >>> [is_numeral(text) for text in ("21,5", "1 200", "-4e2", "inf", "1_000")]
     [True, True, True, False, False]

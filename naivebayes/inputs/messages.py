@@ -20,7 +20,7 @@ _held: ContextVar[Held] = ContextVar("held")
 
 
 def warns_once(function: Callable[P, T]) -> Callable[P, T]:
-    """Gather what a function has to `warn` of into one UserWarning, given as it returns."""
+    """Collect every `warn` inside a function into one UserWarning, given when it returns."""
 
     @wraps(function)
     def gathering(*args: P.args, **kwargs: P.kwargs) -> T:
@@ -45,7 +45,7 @@ def warn(message: str, topic: object = None) -> None:
 
 
 def without_warnings(function: Callable[..., T], *args: Any) -> T:
-    """Call a function, and drop what it has to warn of."""
+    """Call a function, and discard its warnings."""
     context = copy_context()
     context.run(_held.set, {})
     return context.run(function, *args)
@@ -74,7 +74,7 @@ def _give(lines: list[str]) -> None:
 
 
 def row_number(index: int) -> str:
-    """A row's position, as people count and as Python does."""
+    """A row's position, counted from 1 and as an index."""
     return f"row {index + 1} (index {index})"
 
 

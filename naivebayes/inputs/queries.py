@@ -64,7 +64,7 @@ class Queries:
             if not columns <= self.columns:
                 for index, row in enumerate(chunk, start):
                     with ErrorsIn(row_number(index)):
-                        self.one(row)  # refuses the first that has a strange column
+                        self.one(row)  # refuses the first that has an unknown column
             yield chunk, columns
             start += len(chunk)
 

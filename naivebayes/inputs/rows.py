@@ -94,7 +94,9 @@ def each_row(rows: Any, convert: Callable[[Any], Row] = as_row) -> Iterator[Row]
         if not plain and is_list(row):
             length = len(row) if length is None else length
             check_length(row, length, row_number(index))
-        elif not plain and not is_series(row) and is_missing(row):  # a gap in a list of texts
+        elif (
+            not plain and not is_series(row) and is_missing(row)
+        ):  # a missing one in a list of texts
             row = {}
         try:
             cells = convert(row)
@@ -244,12 +246,12 @@ class Batch:
         self._take(list(compress(self.rows, marks)), list(compress(self.labels, marks)))
 
     def cells(self, column: Any) -> list[Any]:
-        """A column's cells in the order of the rows, less those that are missing."""
+        """A column's cells in the order of the rows, without the missing ones."""
         rows = [self.rows[place] for place in self._places[column]] if self._places else self.rows
         return present(cells_of(rows, column))
 
     def cells_by_class(self, column: Any) -> dict[Any, list[Any]]:
-        """class -> its cells in a column, less those that are missing."""
+        """class -> its cells in a column, without the missing ones."""
         groups = self._groups
         if self._places:
             places = self._places[column]
@@ -274,7 +276,7 @@ class Batch:
 
     @contextmanager
     def naming_bad_cell(self, column: Any, count: Callable[[list[Any]], object]) -> Iterator[None]:
-        """If counting a column fails, try its cells one at a time, to say which is at fault."""
+        """If counting a column fails, try its cells one at a time, to say which one is wrong."""
         try:
             yield
         except (ValueError, TypeError) as error:

@@ -11,7 +11,7 @@ from ..inputs.cells import has_form, is_missing, ordered
 from ..inputs.messages import ErrorsIn, not_among
 from ..likelihoods.inference import infer_kind_from_table
 from ..likelihoods.protocol import copied
-from ..likelihoods.stated import Stated, as_read, rounding_allowance
+from ..likelihoods.stated import Stated, rounding_allowance
 from .checks import check_typed_table
 from .counts import TrainingCounts
 from .parameters import Parameters
@@ -65,7 +65,7 @@ def _unambiguous_number(number: Any) -> Typed:
 
 
 def _typed_table(table: Any, read: Callable[[Any], Typed]) -> Stated:
-    if isinstance(table, Mapping):  # a model's own bells can be stated again
+    if isinstance(table, Mapping):  # a model's own Gaussians can be stated again
         table = {k: row._asdict() if hasattr(row, "_asdict") else row for k, row in table.items()}
     if not is_two_way(table) or not table:
         raise TypeError(f"it must map class -> value -> number, as in {STATED_EXAMPLE}.")
@@ -86,7 +86,7 @@ def _typed_priors(priors: Any, read: Callable[[Any], Typed]) -> dict[Any, Typed]
     total, allowance = sum(typed.values()), rounding_allowance(typed.values())
     if abs(total - 1) > allowance + SLACK or not all(0 <= p <= 1 for p in typed.values()):
         raise ValueError(
-            f"The priors ({listed(typed.values(), show=as_read)}) add up to {float(total):.4g}. "
+            f"The priors ({listed(typed.values(), show=str)}) add up to {float(total):.4g}. "
             "Give one for each class, from 0 to 1, so that they add up to 1."
         )
     return {label: typed[label] for label in ordered(typed)}

@@ -1,4 +1,4 @@
-"""From tables of counts, as an exam gives them, to a model's tally."""
+"""From tables of counts, as an exam gives them, to a model's training counts."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
@@ -23,7 +23,7 @@ STATED = "Give them to nb.NaiveBayes.from_probabilities(priors, tables)."
 
 
 def count_tables(tables: Any, class_counts: Any, settings: Settings) -> TrainingCounts:
-    """The tally that rows with these tables would have given."""
+    """The training counts of rows that would give these tables."""
     if (
         not isinstance(tables, Mapping)
         or isinstance(tables, FrequencyTable | SufficientStatistics)

@@ -1,4 +1,4 @@
-"""What a model holds once it has learnt: priors and, for each column, a kind and likelihoods."""
+"""A fitted model's parameters: the priors and, for each column, a kind and its likelihoods."""
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
@@ -21,7 +21,7 @@ from .counts import TrainingCounts
 
 
 class Parameters:
-    """A model's priors and likelihoods. To learn more, it swaps these for new ones, all at once.
+    """A model's priors and likelihoods. Each new fit replaces them all at once.
 
     If they were not counted, `stated` holds the priors and the tables as they were typed.
     """
@@ -63,11 +63,11 @@ class Parameters:
         return ByClass(self._priors, f"P({self.training.target})")
 
     def counted(self) -> TrainingCounts:
-        """The tally, for a job that needs its counts."""
+        """The training counts. A model of stated probabilities has none."""
         if self.stated:
             raise ValueError(
                 "This model was made from stated probabilities, so it has no counts to show or to "
-                "add to. See .priors and .likelihoods, or learn afresh with fit or fit_tables."
+                "add to. See .priors and .likelihoods, or start again with fit or fit_tables."
             )
         return self.training
 

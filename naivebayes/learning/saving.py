@@ -116,7 +116,7 @@ def _kind(description: Mapping[str, Any]) -> Kind:
 
 
 def from_plain(state: Mapping[str, Any]) -> tuple[Settings, TrainingCounts | Parameters | None]:
-    """The settings, and a tally still to divide, or what was stated, or None if not fitted."""
+    """Return the settings, with the counts, the stated parameters, or None if not fitted."""
     check_format(state)
     chosen = dict(state["settings"])
     kind_of_all = chosen.pop("kind_of_all")

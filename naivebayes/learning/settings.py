@@ -66,7 +66,7 @@ def checked_settings(
     ignore: Any,
     missing: Any,
 ) -> Settings:
-    """The settings, in new lists and dicts that later changes to the arguments cannot reach."""
+    """Check the arguments, and copy them so that later changes to them have no effect."""
     if missing not in ("skip", "drop"):
         raise ValueError(f"missing must be 'skip' or 'drop', and not {quoted(missing)}.")
     if hasattr(smoothing, "__len__") and not isinstance(smoothing, str):

@@ -1,4 +1,4 @@
-"""A text as a checklist gives a factor for each word of the vocabulary, present or absent."""
+"""A Bernoulli text gives a factor for each word of the vocabulary, present or absent."""
 
 import math
 from collections import Counter
@@ -23,8 +23,8 @@ TEXTS = ...  # the key under which the texts themselves are counted; it cannot b
 class Bernoulli(Text):
     """P(word is present | class) = (texts with the word + s) / (the class's texts + 2s).
 
-    s is the model's smoothing. A word that is absent is evidence too, with a factor of 1 less
-    that. A cell is a string, which `tokenize` cuts into words; a list of words; or a dict of
+    s is the model's smoothing. A word that is absent is evidence too, with the factor 1 - p. A
+    cell is a string, which `tokenize` splits into words; a list of words; or a dict of
     word -> count. For a column of 0 and 1, use `Categorical`.
 
     >>> import naivebayes as nb
@@ -129,7 +129,7 @@ class BernoulliTable(ProbabilityTable):
 
     @cached_property
     def _empty_text(self) -> dict[Any, float]:
-        """class -> the logarithm of the product with every word absent, bar those shown."""
+        """class -> the logarithm of the product with every word absent, except those shown."""
         return {label: self.log_all_absent(label, set(self.shown_when_absent)) for label in self}
 
     def certain_words(self, label: Any) -> set[Any]:
@@ -137,7 +137,7 @@ class BernoulliTable(ProbabilityTable):
         return {word for p, words in self._groups(label) if p == 1 for word in words}
 
     def log_all_absent(self, label: Any, besides: set[Any]) -> float:
-        """The logarithm of a class's product for all the words but some, if each is absent."""
+        """The logarithm of a class's product if every word is absent, except `besides`."""
         powers = [(p, len(words - besides)) for p, words in self._groups(label)]
         if uncounted := len(self.vocabulary) - len(besides) - sum(n for _, n in powers):
             powers.append((self.cell(label, object()), uncounted))

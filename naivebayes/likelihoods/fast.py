@@ -1,7 +1,7 @@
 """Predicting many rows quickly. A student may skip this file: it gives the answers of `explain`.
 
 It adds up the logarithms of the same factors that `explain` shows, a column at a time. A row that
-is nearly a tie, has no factor or has no answer is handed to `explain` to settle.
+is nearly a tie, has no factor or has no answer is handed to `explain`.
 
 `Reader` serves any kind, by remembering what its `factors` gave. The other readers are short cuts,
 which hand any unusual cell back to `factors`.
@@ -30,7 +30,7 @@ from .protocol import Kind
 
 Logarithms = Sequence[float]
 MAX_LOGS = 1_000_000  # held at once, for a chunk of rows or in one cache
-NEAR = FAR - 1  # standard deviations: inside the warning's, so that rounding cannot hide one
+NEAR = FAR - 1  # standard deviations: below `FAR`, so that rounding cannot hide a warning
 Finish = Callable[[Sequence[Any], Logarithms], Any]  # an answer, from classes and log scores
 ROWS_AT_ONCE = 1024  # in one chunk
 TIE_MARGIN = 100_000  # times a tie's rounding error, since these sums are made in another order
@@ -165,7 +165,7 @@ class Reader(dict[Any, Logarithms]):
 
     def __missing__(self, cell: Any) -> Logarithms:
         logs, warned = self.compute(cell)
-        # A warning must come again, and texts and NaNs seldom do.
+        # Do not cache a cell that must warn again, or a text or NaN, which rarely repeats.
         worth_keeping = not warned and not self.kind.reads_text and (cell is None or any(logs))
         if worth_keeping and len(self) < min(10_000, MAX_LOGS // len(logs)):
             self[cell] = logs
@@ -193,7 +193,7 @@ class Reader(dict[Any, Logarithms]):
             return self.by_class(map(self.one, rows))
 
     def by_class(self, by_row: Iterable[Logarithms]) -> list[Logarithms]:
-        """The same logarithms, turned round. It is `zip(*by_row)`, but quicker."""
+        """The logarithms, transposed. It is `zip(*by_row)`, but quicker."""
         flat: list[float] = reduce(iadd, by_row, [])
         return [flat[k :: len(self.classes)] for k in range(len(self.classes))]
 
@@ -218,7 +218,7 @@ class MultinomialReader(Reader):
         cell = row.get(self.column)
         if (type(cell) is not str or not cell) and is_missing(cell):
             return self.nothing
-        # If no word is known, the kind may have a warning to give.
+        # If no word is known, the kind may refuse the text.
         return self.of_text(self.kind.words_of(cell)) or self.compute(cell)[0]
 
     def of_text(self, words: Any) -> Logarithms:
@@ -237,9 +237,9 @@ class MultinomialReader(Reader):
 
 
 class BernoulliReader(MultinomialReader):
-    """A short cut for `Bernoulli`: start from the empty text, and swap in each word present.
+    """A short cut for `Bernoulli`: start from the empty text, and adjust for each word present.
 
-    A word whose probability is 1 would make the empty text 0, so it is left out, and asked after.
+    A word whose probability is 1 would make the empty text 0, so it is checked separately.
     """
 
     def weight(self, p: Any) -> float:
@@ -262,7 +262,7 @@ class BernoulliReader(MultinomialReader):
 class GaussianReader:
     """A short cut for all the `Gaussian` columns together.
 
-    A bell's logarithm is its peak less z^2 / 2. In units of a class's standard deviations, the sum
+    A log density is its peak minus z^2 / 2. In units of a class's standard deviations, the sum
     of a row's z^2 is its squared distance from the class's means, which `math.dist` finds quickly.
     """
 
@@ -273,9 +273,7 @@ class GaussianReader:
             [normal.log_density(normal.mean) for normal in normals] for normals in self.normals
         ]
         self.highest = list(map(math.fsum, self.peaks))
-        self.has_outliers = (
-            False  # whether rows have come that are far enough out to need a closer look
-        )
+        self.has_outliers = False  # whether some rows were far from every class
 
     def one(self, row: Row) -> Logarithms:
         """The logarithm for each class."""
@@ -320,7 +318,7 @@ class GaussianReader:
     def read(
         self, slow: Reader, rows: list[Row], has_outliers: bool
     ) -> tuple[list[float], dict[int, Logarithms]]:
-        """A column's numbers, and position -> logarithms for each that is missing or far out."""
+        """A column's numbers, and position -> logarithms for each missing cell or outlier."""
         numbers = cells = cells_of(rows, slow.column)
         spans = [(mean - NEAR * sd, mean + NEAR * sd) for mean, sd in slow.likelihoods.values()]
         if not are_plain_numbers(cells):
@@ -334,9 +332,9 @@ class GaussianReader:
 
 
 def in_stdevs(numbers: list[float], normal: Normal) -> tuple[Iterable[float], float]:
-    """Some numbers and a bell's mean, in units of its standard deviation."""
+    """Some numbers and a Gaussian's mean, in units of its standard deviation."""
     mean, stdev = normal
-    if abs(mean) > 100 * stdev:  # a mean that is large beside its spread would swallow digits
+    if abs(mean) > 100 * stdev:  # a mean that is large beside its spread would lose digits
         return map(truediv, map(sub, numbers, repeat(mean)), repeat(stdev)), 0.0
     return map(truediv, numbers, repeat(stdev)), mean / stdev
 

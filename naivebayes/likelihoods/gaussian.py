@@ -1,8 +1,8 @@
-"""A column of numbers gives one factor: the height of the class's bell curve at that number.
+"""A column of numbers gives one factor: the density of the class's Gaussian at that number.
 
-A mean and a variance need just three totals: the count, the sum, and the sum of squares. They are
-kept as fractions. Batches then simply add, and the short formula for the variance, which loses
-every digit in floats when the numbers are large and close, is safe.
+A mean and a variance need just three totals, the sufficient statistics: the count, the sum, and the
+sum of squares. The totals of two batches can be added. They are kept as fractions, because in
+floats the short formula for the variance loses every digit when the numbers are large and close.
 """
 
 import math
@@ -32,16 +32,16 @@ Totals = Mapping[str, Any]
 
 
 def mean_of(sums: Totals) -> float:
-    """The sum over the count. The mean of no numbers is called 0."""
+    """The sum divided by the count; 0 if there are no numbers."""
     return float(sums["sum"] / sums["count"]) if sums["count"] else 0.0
 
 
 def variance_of(sums: Totals, ddof: Any = 1) -> Fraction:
-    """The squared gaps from the mean, added up, over n - 1. It is called 0 for too few numbers."""
+    """The sum of squared deviations from the mean, over n - `ddof`; 0 for too few numbers."""
     n = sums["count"]
     if n <= ddof:
         return Fraction(0)
-    # Multiplying out (x - mean)^2 for each x, and adding, leaves just this.
+    # Expand (x - mean)^2 for each x, and add them up, to get this short formula.
     squared_deviations = sums["sum of squares"] - sums["sum"] ** 2 / n
     return Fraction(squared_deviations / (n - ddof))
 
@@ -54,8 +54,8 @@ def stdev_of(sums: Totals, ddof: Any = 1) -> float:
 class Normal(NamedTuple):
     """A normal curve.
 
-    >>> bell = Normal(mean=73.0, stdev=6.0)
-    >>> bell.variance, round(math.exp(bell.log_density(66)), 4)
+    >>> normal = Normal(mean=73.0, stdev=6.0)
+    >>> normal.variance, round(math.exp(normal.log_density(66)), 4)
     (36.0, 0.0337)
     """
 
@@ -68,9 +68,9 @@ class Normal(NamedTuple):
         return self.stdev * self.stdev
 
     def log_density(self, x: float) -> float:
-        """The logarithm of the height, exp(-z^2 / 2) / (stdev * sqrt(2 * pi)).
+        """The logarithm of the density, exp(-z^2 / 2) / (stdev * sqrt(2 * pi)).
 
-        The height itself becomes 0.0 in floats 39 standard deviations out. Its logarithm does not.
+        In floats the density underflows to 0.0 at 39 standard deviations. Its logarithm does not.
         """
         z = (x - self.mean) / self.stdev
         return -z * z / 2 - math.log(self.stdev * math.sqrt(2 * math.pi))
@@ -81,15 +81,16 @@ class Normal(NamedTuple):
 
 
 class Gaussian(Kind):
-    """A normal curve for each class, from its mean and its variance over n - `ddof`.
+    """A normal distribution for each class, from its mean and its variance over n - `ddof`.
 
-    Books and R divide by n - 1; scikit-learn's way is `ddof=0`. Cells are numbers up to 1e307 in
-    size, or strings that spell them.
+    Books and R divide by n - 1. scikit-learn divides by n, which is `ddof=0`. Cells are numbers up
+    to 1e307 in size, or strings such as "5.1".
 
-    A class whose numbers are alike, but for rounding error, takes the whole column's standard
-    deviation, and a class with none takes its mean too, so a change of units never changes an
-    answer. A column that does not vary at all is left out. A number over 25 standard deviations
-    from every class is answered with a warning, and one over 1e12 out is scored as 1e12 out.
+    If a class's numbers are all equal, except for rounding error, it takes the whole column's
+    standard deviation. If it has no numbers, it takes the column's mean too. So a change of units
+    never changes an answer. A column that does not vary at all is left out. A number over 25
+    standard deviations from every class is answered with a warning, and one over 1e12 is scored as
+    if it were 1e12 away.
 
     >>> import naivebayes as nb
     >>> rows = [{"height": h} for h in (150, 160, 170, 170, 180, 190)]
@@ -139,7 +140,7 @@ class Gaussian(Kind):
 
 def sums_of(numbers: list[float]) -> dict[str, Any]:
     """The three totals of one or more numbers."""
-    # Fractions are slow, so add up floats, as gaps from the first number so that nothing cancels.
+    # Fractions are slow, so add up floats, as deviations from the first number, to keep digits.
     start, unit = numbers[0], 1.0
     deviations = [x - start for x in numbers]
     squared = sum(map(mul, deviations, deviations))
@@ -160,7 +161,7 @@ def is_rounding(stdev: float, mean: float, totals: Totals, column_stdev: float =
     """Whether a spread is no more than the difference between 0.3 and 0.1 + 0.2."""
     if abs(mean) < 2**53 and all(Fraction(totals[key]).denominator == 1 for key in TOTALS):
         return False  # floats hold such whole numbers exactly
-    size = abs(mean) if abs(mean) > stdev else column_stdev  # near 0, go by the other classes
+    size = abs(mean) if abs(mean) > stdev else column_stdev  # near 0, use the column's scale
     return stdev <= 1e-14 * size
 
 
@@ -190,10 +191,10 @@ class SufficientStatistics(Grid):
         yield grid("", TOTALS, self, cell, f"Sums of {name(self.feature)} by {name(self.target)}")
 
 
-# One column's bells, and what is done about too little data or a number far out.
+# One column's Gaussians, and what is done about too little data or an outlier.
 
 FAR = 25  # standard deviations: further than this from every class is worth a warning
-MAX_STDEVS = 1e12  # and past this, floats can no longer tell two bells apart
+MAX_STDEVS = 1e12  # beyond this, floats cannot tell two Gaussians apart
 MIN_LOG = -1e300  # stands in for a logarithm that overflowed, since no density is 0
 SPREADS = ("stdev", "variance")
 
@@ -213,7 +214,7 @@ class GaussianTable(ByClass[Normal]):
     def filled_in(
         cls, own: Mapping[Any, Normal], whole: Normal, sums: SufficientStatistics, ddof: Any
     ) -> "GaussianTable":
-        """Each class's own bell, with what it has too little data for taken from the whole's."""
+        """Each class's own Gaussian. With too little data, a class uses the whole column's."""
         if is_rounding(whole.stdev, whole.mean, sums.of_all_classes()):
             whole = whole._replace(stdev=0.0)
         normals, flat, empty = dict(own), [], []
@@ -239,7 +240,7 @@ class GaussianTable(ByClass[Normal]):
                 f"{column} does not vary in the training rows, so it is left out."
             ).about(self.feature, "These do not vary in the training rows, so are left out: {}.")
             return
-        for labels, lack, taken in ((flat, "spread", "stdev"), (empty, "numbers", "bell")):
+        for labels, lack, taken in ((flat, "spread", "stdev"), (empty, "numbers", "Gaussian")):
             if labels:
                 who, result = listed(labels, show=name), f"so the whole column's {taken} is used"
                 yield ColumnNote(f"{column} has no {lack} for {who}, {result}.").about(
@@ -252,7 +253,7 @@ class GaussianTable(ByClass[Normal]):
         return all(normal.stdev for normal in self.values())
 
     def within_reach(self, x: float) -> float:
-        """The number, or the nearest one at which floats can still tell the bells apart."""
+        """The number, or the nearest one at which floats can still tell the classes apart."""
         lowest = min(normal.mean - MAX_STDEVS * normal.stdev for normal in self.values())
         highest = max(normal.mean + MAX_STDEVS * normal.stdev for normal in self.values())
         return min(max(x, lowest), highest)
@@ -268,15 +269,15 @@ class GaussianTable(ByClass[Normal]):
             )
 
     def chart(self, at: Any = None) -> Chart:
-        """The classes' bells on one axis of density, with a line and their heights at `at`.
+        """The classes' normal curves on one axis, with a line and their densities at `at`.
 
         >>> import naivebayes as nb
         >>> model = nb.NaiveBayes().fit([[1], [2], [3], [5], [6], [7]], list("AAABBB"))
         >>> print(model.likelihoods[0].chart(at=3))  # doctest: +ELLIPSIS
-        p(0 | class): the density of each class...Heights at 3: A 0.24197; B 0.00443.
+        p(0 | class): the density of each class...Densities at 3: A 0.24197; B 0.00443.
         """
         if not self.varies:
-            raise ValueError(f"{quoted(self.feature)} does not vary, so it has no bells to draw.")
+            raise ValueError(f"{quoted(self.feature)} does not vary, so it has no curves to draw.")
         with ErrorsIn("at="):
             x = None if at is None else as_number(at)
         labels, more = cut(self, len(COLOURS), "class")
@@ -297,7 +298,7 @@ class GaussianTable(ByClass[Normal]):
 
 
 def describes_normal(row: Mapping[Any, Any]) -> bool:
-    """Whether a class's part of a typed table is about a bell, and not about values."""
+    """Whether a class's part of a typed table describes a Gaussian, and not categories."""
     return "mean" in row and (len(row) == 1 or any(spread in row for spread in SPREADS))
 
 

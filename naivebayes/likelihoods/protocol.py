@@ -95,7 +95,7 @@ class Kind(ABC):
         """
 
     def counts_from_table(self, times: Mapping[Any, int], rows: int | None) -> Counter[Any]:
-        """For `fit_tables`: what `count` would give, had a class met each value so many times.
+        """For `fit_tables`: what `count` gives if each value occurs so many `times` in a class.
 
         `rows` is the class's number of rows, if the user gave it.
 
@@ -109,7 +109,7 @@ class Kind(ABC):
         return counts
 
     def rows_counted(self, counts: Counter[Any]) -> int | None:
-        """For `fit_tables`: how many rows lie behind one class's counts; None if they do not say.
+        """For `fit_tables`: the number of rows in one class's counts, or None if it is unknown.
 
         >>> import naivebayes as nb
         >>> nb.Categorical().rows_counted(Counter(Rainy=3, Sunny=2))
@@ -133,7 +133,7 @@ class Kind(ABC):
 
 
 def copied(kind: Kind, **changes: Any) -> Kind:
-    """A copy that later changes to the kind cannot reach, with those `changes` that apply to it."""
+    """An independent copy of a kind. Those `changes` that name its settings are made in it."""
     other = copy.copy(kind)
     for key, value in vars(kind).items():
         vars(other)[key] = value.copy() if isinstance(value, (list, dict, set)) else value

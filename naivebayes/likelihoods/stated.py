@@ -20,14 +20,9 @@ GAUSSIAN_KEYS = (
 
 
 def rounding_allowance(numbers: Iterable[Typed]) -> Fraction:
-    """How far a sum may be out: half a unit in each decimal's last place, the second at least."""
+    """How far rounding may move a sum: half a unit in each number's last place, at most 0.005."""
     halves = (Fraction(1, 2 * 10 ** max(2, n.places)) for n in numbers if n.places)
-    return sum(halves, Fraction(1, 10**12))  # and a little for floats that a program worked out
-
-
-def as_read(number: Typed) -> str:
-    """A number for a refusal, which its comma may have caused."""
-    return f"{number}, with a decimal comma" if "," in number.text else str(number)
+    return sum(halves, Fraction(1, 10**12))  # and a little for floats that a program computed
 
 
 class StatedTable(ProbabilityTable):
@@ -44,7 +39,7 @@ class StatedTable(ProbabilityTable):
             for value, p in row.items():
                 if not 0 <= p <= 1:
                     raise ValueError(
-                        f"P({quoted(value)} | {quoted(label)}) is {as_read(p)}, and a probability "
+                        f"P({quoted(value)} | {quoted(label)}) is {p}, and a probability "
                         "lies between 0 and 1. Write 40% as 0.4 or '40%'. Counts go to fit_tables. "
                         + GAUSSIAN_KEYS
                     )

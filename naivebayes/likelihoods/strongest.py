@@ -31,7 +31,7 @@ class RankedValue(NamedTuple):
 
 
 class Strongest(Records[RankedValue]):
-    """Clues, strongest first. Infinite ratios, from zero counts, lead in order of count.
+    """Values and words, strongest first. Infinite ratios (zero counts) come first, by count.
 
     `unranked` names the columns, such as those of numbers, that have no values to rank.
     """
@@ -52,7 +52,7 @@ class Strongest(Records[RankedValue]):
 
 
 def strongest(likelihoods: Mapping[Any, Any], classes: list[Any], n: int, label: Any) -> Strongest:
-    """The `n` strongest clues in all the tables of probabilities, for `label` if it is given."""
+    """The `n` strongest values in all the tables of probabilities, for `label` if it is given."""
     if label is not None and label not in classes:
         raise ValueError(f"In label=: {not_among(label, classes, 'class')}")
     tables = {c: table for c, table in likelihoods.items() if isinstance(table, ProbabilityTable)}
@@ -91,7 +91,7 @@ def _rivals(table: ProbabilityTable) -> Iterator[tuple[Any, dict[Any, Any]]]:
         for value in +table.frequencies.counts(label):
             counted_in[value].append(label)
     values = [value for value in table.vocabulary if value in counted_in]
-    # Of the classes that never had a value, only the two that give most to a count of 0 compete.
+    # Of the classes that never had a value, only the two with the highest smoothed 0 matter.
     by_floor = sorted(table, key=lambda k: table.cell(k, object()), reverse=True) if values else []
     for value in values:
         others = (label for label in by_floor if not table.frequencies.cell(label, value))

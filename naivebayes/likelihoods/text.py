@@ -112,7 +112,7 @@ def text_notes(
         for word in unseen:
             if (match := known.match(word)) is not None:
                 raise ValueError(
-                    f"no word is known, but {quoted(word)} was learnt as {quoted(match)}. Give the "
+                    f"no word is known, though {quoted(word)} is like {quoted(match)}. Give the "
                     "words in the same form as in training. Strings go through the tokenizer, and "
                     "lists and dicts of words do not."
                 )

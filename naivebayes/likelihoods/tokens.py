@@ -1,4 +1,4 @@
-"""Cutting a text into words, in any script, with no dictionary."""
+"""Splitting a text into words, in any script, with no dictionary."""
 
 import re
 import unicodedata
@@ -32,13 +32,13 @@ def tokenize(text: str) -> list[str]:
     """
     if not isinstance(text, str):
         raise TypeError(f"tokenize needs a string, and {quoted(text)} is not one.")
-    if text.isascii():  # the same words, sooner
+    if text.isascii():  # a quicker way to the same words
         text = text.lower().encode().translate(ASCII_GAPS).decode()
         stray = "'" in text and (" '" in f" {text}" or "' " in f"{text} " or "''" in text)
         return PLAIN_WORD.findall(text) if stray else text.split()
     text = HEAP_OF_MARKS.sub(lambda heap: heap[0] + " ", INVISIBLE.sub("", text))
     text = unicodedata.normalize("NFKC", text).lower().replace("’", "'")
-    if set(map(_role, set(text))).isdisjoint("um"):  # the same again
+    if set(map(_role, set(text))).isdisjoint("um"):  # a quicker way again
         return PLAIN_WORD.findall(text)
     words = []
     for run in ROLE_RUNS.finditer("".join(map(_role, text))):

@@ -1,1 +1,1 @@
-"""What answers are made of: exact numbers, factors, and read-only mappings that can print."""
+"""What answers are made of: factors, and read-only mappings that print as tables."""

@@ -45,13 +45,13 @@ class RefusedIfAlone(UserWarning):
 
 
 class ColumnNote(str):
-    """A note on one column. Many columns with the same `trouble` get one note between them."""
+    """A note on one column. Notes with the same `template` are merged into one."""
 
     column: Any = None
     template = ""
 
     def about(self, column: Any, template: str) -> "ColumnNote":
-        """This note, once it is told its column, and a sentence with {} for many columns' names."""
+        """Give the note its column, and a sentence with {} in place of many columns' names."""
         self.column, self.template = column, template
         return self
 
@@ -82,7 +82,7 @@ def each_number(factors: Iterable[Factor], label: Any) -> list[Number]:
 
 
 def merged(notes: Iterable[object]) -> Iterator[str]:
-    """The notes as sentences, with one for all the columns that have the same trouble."""
+    """The notes as sentences, with one for all the columns that have the same problem."""
     groups: dict[str, list[Any]] = defaultdict(list)
     for note in notes:
         groups[note.template if isinstance(note, ColumnNote) else str(note)].append(note)
@@ -94,7 +94,7 @@ def merged(notes: Iterable[object]) -> Iterator[str]:
 
 
 def zeros(priors: Mapping[Any, Number], factors: list[Factor]) -> list[str]:
-    """Each factor that is 0, the classes taking turns so that a cut list still names them all."""
+    """Each factor that is 0. The classes take turns, so a shortened list still names each."""
     found: list[tuple[int, str]] = []
     for label, prior in priors.items():
         own = [f"P({name(label)})"] if prior == 0 else []
@@ -104,7 +104,7 @@ def zeros(priors: Mapping[Any, Number], factors: list[Factor]) -> list[str]:
 
 
 def why_no_answer(priors: Mapping[Any, Number], factors: list[Factor]) -> str:
-    """Why there is no answer, and the mend."""
+    """Why there is no answer, and the fix."""
     return (
         f"Every class scores 0, because these are 0: {listed(zeros(priors, factors), show=str)}. "
         + (AVOID_ZEROS if _counted(factors) else "Check them.")
@@ -112,7 +112,7 @@ def why_no_answer(priors: Mapping[Any, Number], factors: list[Factor]) -> str:
 
 
 def _counted(factors: list[Factor]) -> bool:
-    """Whether some 0 was learnt from rows, and not stated, so that smoothing could mend it."""
+    """Whether some 0 was counted, and not stated, so that smoothing could fix it."""
     numbers = (p for factor in factors for p in factor.by_class.values())
     return any(not isinstance(p, Typed) and log(p) == -math.inf for p in numbers)
 
@@ -127,8 +127,8 @@ def notes_on_answer(
         yield why_no_answer(priors, factors)
     elif found := zeros(priors, factors):
         note = (
-            f"{listed(found, 4, str)} {'is' if len(found) == 1 else 'are'} 0, and one zero rules "
-            "a class out whatever else is seen."
+            f"{listed(found, 4, str)} {'is' if len(found) == 1 else 'are'} 0, and one zero makes "
+            "a class's whole score 0."
         )
         if _counted(factors):
             note += f" {AVOID_ZEROS}"

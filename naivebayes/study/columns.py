@@ -36,7 +36,7 @@ class Columns:
         self.names = column_names(self.rows)
 
     def again(self) -> Any:
-        """The rows, to be read once more: as they were given, so that any mend fits their shape."""
+        """The rows to read again: as they were given, so that a message's fix suits their shape."""
         keeps = isinstance(self.given, Sequence) or hasattr(self.given, "ndim")
         return self.given if keeps else self.rows
 
@@ -50,7 +50,7 @@ class Columns:
         return cells if present(cells) is cells else [None if is_missing(c) else c for c in cells]
 
     def has_numbers(self, column: Any) -> bool:
-        """Whether a column holds numbers, be they measurements or codes."""
+        """Whether a column holds numbers, either measurements or codes."""
         return infer_kind(column, present(self.cells(column))).reads_numbers
 
     def kind(self, column: Any) -> Kind:
@@ -98,7 +98,7 @@ def classes_of(labels: list[Any]) -> dict[Any, list[int]]:
 
 
 def picked(cells: Sequence[Any], positions: Sequence[int]) -> list[Any]:
-    """The cells at some positions, less those that are missing."""
+    """The cells at some positions, without the missing ones."""
     return [cell for index in positions if (cell := cells[index]) is not None]
 
 
@@ -109,7 +109,7 @@ def mean_and_stdev(numbers: list[float]) -> tuple[float, float]:
 
 
 def centred(numbers: Sequence[float]) -> list[float]:
-    """Each number less the mean; exactly 0 if they are all alike."""
+    """Each number minus the mean; exactly 0 if they are all equal."""
     deviations = [x - numbers[0] for x in numbers]
     mean = sum(deviation / len(deviations) for deviation in deviations)
     return [deviation - mean for deviation in deviations]

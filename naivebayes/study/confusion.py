@@ -27,7 +27,7 @@ def _share(part: float, whole: float) -> Figure:
 
 def class_figures(hits: int, actual: int, predicted: int, rows: int) -> dict[str, Figure]:
     """One class against the rest."""
-    rejections = rows - actual - predicted + hits  # neither of the class, nor called it
+    rejections = rows - actual - predicted + hits  # the true negatives
     recall, specificity = _share(hits, actual), _share(rejections, rows - actual)
     return {
         "sensitivity": recall,
@@ -175,7 +175,7 @@ def check_labels(pairs: Counter[Any], classes: Collection[Any] = ()) -> None:
 
 
 def count_pairs(actual: Any, predicted: Any) -> Counter[Any]:
-    """(actual, predicted) -> rows, less the rows with no actual label."""
+    """(actual, predicted) -> rows, without the rows that have no actual label."""
     predicted = list(as_labels(predicted, actual, "predicted"))
     actual = list(as_labels(actual, what="actual"))
     if len(actual) != len(predicted):
@@ -202,7 +202,7 @@ def confusion_matrix(actual: Any, predicted: Any, positive: Any = None) -> Confu
     .counts[actual][predicted]  rows
     .accuracy                   the share that is right
     .accuracy_interval          Clopper and Pearson's 95% interval for it
-    .no_information_rate        the accuracy of always giving the commonest class
+    .no_information_rate        the accuracy of always giving the most common class
     .accuracy_p_value           a one-sided binomial test of the accuracy against that rate
     .kappa                      Cohen's: 0 is no better than chance, and 1 is perfect
     .mcnemar_p_value            for two classes, with the continuity correction
@@ -233,7 +233,7 @@ def confusion_matrix(actual: Any, predicted: Any, positive: Any = None) -> Confu
 
 
 def at_least(k: int, n: int, p: float) -> float:
-    """The chance of k or more successes in n tries, each with chance p."""
+    """The probability of k or more successes in n trials, each with probability p."""
     if k <= 0 or p >= 1:
         return 1.0
     if k > n or p <= 0:
@@ -244,7 +244,7 @@ def at_least(k: int, n: int, p: float) -> float:
 
 
 def _falling_tail(k: int, n: int, p: float) -> float:
-    """Each term follows from the last, and they soon stop counting: about sqrt(n) are needed."""
+    """Each term is found from the one before. About sqrt(n) terms are large enough to count."""
     ways = math.lgamma(n + 1) - math.lgamma(k + 1) - math.lgamma(n - k + 1)
     log_first = ways + k * math.log(p) + (n - k) * math.log1p(-p)
     term = total = 1.0
@@ -255,12 +255,12 @@ def _falling_tail(k: int, n: int, p: float) -> float:
 
 
 def clopper_pearson(k: int, n: int) -> tuple[float, float]:
-    """The 95% interval for a chance, after k successes in n tries."""
+    """The 95% confidence interval for a probability, after k successes in n trials."""
     return _lower_limit(k, n), 1 - _lower_limit(n - k, n)
 
 
 def _lower_limit(k: int, n: int) -> float:
-    """The chance at which k or more would happen 2.5% of the time, found by halving."""
+    """The p at which k or more successes have probability 2.5%, found by bisection."""
     low, high = 0.0, k / n
     while high - low > 1e-13 * high:
         middle = (low + high) / 2
@@ -271,22 +271,22 @@ def _lower_limit(k: int, n: int) -> float:
 # How a matrix and its figures are laid out, with a few words on each.
 
 OVERALL = {
-    "accuracy": "share of rows predicted rightly",
-    "95% interval": "where the true accuracy plausibly lies",
-    "no-information rate": "accuracy of always giving the commonest class",
+    "accuracy": "share of rows predicted correctly",
+    "95% interval": "confidence interval for the true accuracy",
+    "no-information rate": "accuracy of always giving the most common class",
     "accuracy p-value": "small if the accuracy truly beats that rate",
     "kappa": "0 is no better than chance, 1 is perfect",
     "McNemar p-value": "small if one kind of mistake outweighs the other",
 }
 BY_CLASS = {
     "sensitivity": "of this class, the share found; also called recall",
-    "specificity": "of the others, the share not called this",
-    "precision": "of those called this, the share that is",
-    "negative_predictive_value": "of those not called this, the share that is not",
+    "specificity": "of the other classes, the share not predicted as this",
+    "precision": "of those predicted as this, the share that is correct",
+    "negative_predictive_value": "of those not predicted as this, the share that is correct",
     "f1": "harmonic mean of precision and recall",
     "prevalence": "share of rows in this class",
-    "detection_rate": "share of rows in this class and called it",
-    "detection_prevalence": "share of rows called this",
+    "detection_rate": "share of rows in this class and predicted as it",
+    "detection_prevalence": "share of rows predicted as this",
     "balanced_accuracy": "mean of sensitivity and specificity",
 }
 
@@ -375,7 +375,7 @@ def compare(**matrices: ConfusionMatrix) -> Comparison:
     >>> print(nb.study.compare(train=train, test=test))  # doctest: +ELLIPSIS, +NORMALIZE_WHITESPACE
     Overall (rows: train 4, test 4)
                  train    test
-    accuracy    1.0000  0.7500  share of rows predicted rightly
+    accuracy    1.0000  0.7500  share of rows predicted correctly
     ...
     """
     if not matrices:

@@ -1,4 +1,4 @@
-"""What in a table would trouble Naive Bayes, and what to do about it."""
+"""The problems that a table has for Naive Bayes, and their fixes."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -27,7 +27,7 @@ KINDS = (*REFUSED_BY_FIT, "constant", "zero_count", "correlated", "skewed", "mis
 
 
 class Finding(NamedTuple):
-    """One trouble: its `kind`, its `columns`, what was seen (`detail`), and the `mend`.
+    """One problem: its `kind`, its `columns`, what was seen (`detail`), and the fix (`mend`).
 
     >>> Finding("constant", ("year",), "has one value", "Leave it out.").columns
     ('year',)
@@ -146,7 +146,7 @@ def _gives_class_away(groups: list[list[Any]], different: int, numeric: bool) ->
 
 
 def _skewness(groups: Iterable[list[float]]) -> float:
-    """The mean cube of the gaps from each class's mean, in units of their root mean square."""
+    """The skewness: the mean cubed deviation from the class's mean, in standard deviations."""
     deviations = [deviation for group in groups for deviation in centred(group)]
     spread = math.hypot(*deviations) / math.sqrt(len(deviations))
     return (
@@ -162,5 +162,5 @@ def _correlated(table: Columns, columns: list[Any], groups: list[list[int]]) -> 
     within = Correlations(table, columns[:MAX_PAIRED], groups)
     for a, b in combinations(within, 2):
         if (r := within.cell(a, b)) and abs(r) > CORRELATED:
-            fix = "That evidence counts twice, so try leaving one out."
+            fix = "Naive Bayes counts their shared evidence twice, so try leaving one out."
             yield Finding("correlated", (a, b), f"have r = {r:.2f} within classes", fix)

@@ -32,7 +32,7 @@ def bar_chart(rows: Any, column: Any, by: Any = None) -> Chart:
     """How many rows have each value of a column; with `by`, a bar for each class.
 
     It is text in a terminal and a picture in a notebook, and `.save("x.svg")` writes the picture.
-    It shows up to 20 values, the commonest, and 6 classes.
+    It shows the 20 most common values, and 6 classes.
 
     >>> import naivebayes as nb
     >>> nb.study.bar_chart(nb.datasets.golf(), "Play")
@@ -57,7 +57,7 @@ def bar_chart(rows: Any, column: Any, by: Any = None) -> Chart:
 
 @warns_once
 def histogram(rows: Any, column: Any, by: Any = None, bins: int | None = None) -> Chart:
-    """The shape of a column of numbers, under the bell fitted to it; with `by`, for each class.
+    """The shape of a column of numbers, under its normal curve; with `by`, for each class.
 
     It is shown and saved as `bar_chart` is. A bar holds its lower edge, and the last its upper too.
     `bins` is the number of bars, up to 200. By default there are enough to show each class's shape.
@@ -82,7 +82,7 @@ def histogram(rows: Any, column: Any, by: Any = None, bins: int | None = None) -
             summary = f"mean {format_mean(mean, stdev)}, stdev {figure(stdev)}"
             series.append(Series(label, counts, normal, summary))
         else:
-            series.append(Series(label, counts, None, "too little spread for a bell"))
+            series.append(Series(label, counts, None, "too little spread for a curve"))
     title = f"Histogram of {name(column)}" + ("" if by is None else f" by {name(name_of(by))}")
     return Histogram(title, name(column), edges, series, _note(notes)).chart()
 
@@ -106,7 +106,7 @@ def _edges(groups: list[list[float]], bins: int | None) -> list[float]:
 
 
 def _rows_under(normal: Normal, rows: int, bar: float) -> Callable[[float], float]:
-    """The bell, scaled to the rows that it expects in a bar of that width."""
+    """The density, scaled to the number of rows expected in a bar of that width."""
     return lambda x: rows * math.exp(min(normal.log_density(x) + math.log(bar), 50))
 
 
@@ -114,7 +114,7 @@ def _rows_under(normal: Normal, rows: int, bar: float) -> Callable[[float], floa
 def scatter(rows: Any, x: Any, y: Any, by: Any = None, model: NaiveBayes | None = None) -> Chart:
     """Two columns of numbers against each other; with `by`, a marker for each class.
 
-    With a fitted `model` that uses both columns, the ground is shaded by the class that it predicts
+    With a fitted `model` that uses both columns, the background shows the class that it predicts
     from those two alone. It is shown and saved as `bar_chart` is, with up to 2,000 points.
 
     >>> import naivebayes as nb

@@ -46,7 +46,7 @@ class Summary(ReadOnly[Mapping[str, Any]]):
             others.append([*start, str(len(counts)), commonest])
         if others:
             yield Table(
-                ["column", "kind", "missing", "values", "commonest"], others, left=(0, 1, 4)
+                ["column", "kind", "missing", "values", "most common"], others, left=(0, 1, 4)
             )
         if numbers:
             yield Table(["column", "kind", "missing", *FIGURES], numbers, left=(0, 1))
@@ -55,10 +55,10 @@ class Summary(ReadOnly[Mapping[str, Any]]):
 
 
 def summary(rows: Any) -> Summary:
-    """Each column's kind, as `fit` would guess it, its missing cells, and what it holds.
+    """Each column's kind, as `fit` would infer it, its missing cells, and what it holds.
 
-    `[column]` has the keys "kind" and "missing"; then "counts", commonest first, or for numbers
-    "min", "q1", "median", "mean", "q3" and "max". The quartiles are interpolated, as R's are.
+    `[column]` has the keys "kind" and "missing"; then "counts", the most common first, or for
+    Gaussians "min", "q1", "median", "mean", "q3" and "max". Quartiles are interpolated, as in R.
 
     >>> import naivebayes as nb
     >>> found = nb.study.summary(nb.datasets.penguins())
@@ -100,7 +100,7 @@ class Correlations(TwoWayTable[float | None]):
 
     def __init__(self, table: Columns, columns: list[Any], groups: Groups, title: str = "") -> None:
         self._numbers, self._groups = {column: table.numbers(column) for column in columns}, groups
-        # A column with no gaps is the same in every pair, so it is prepared once.
+        # A column with no missing cells is the same in every pair, so it is prepared once.
         self._complete = {
             c: _direction(x, groups) for c, x in self._numbers.items() if None not in x
         }
@@ -133,7 +133,7 @@ class Correlations(TwoWayTable[float | None]):
 
 
 def _direction(numbers: Sequence[Any], groups: Groups) -> list[float]:
-    """The gaps from each group's mean, scaled to length 1; r is the dot product of two of these."""
+    """The deviations from each group's mean, scaled to length 1. r is the dot product of two."""
     deviations = [
         deviation for group in groups for deviation in centred([numbers[i] for i in group])
     ]
@@ -145,7 +145,7 @@ def _direction(numbers: Sequence[Any], groups: Groups) -> list[float]:
 def correlations(rows: Any, by: Any = None) -> Correlations:
     """`[a][b]` is Pearson's r for two columns of numbers, over the rows that have both.
 
-    With `by`, each class's mean is taken away first, and the classes are then pooled. Naive Bayes
+    With `by`, each class's mean is subtracted first, and the classes are then pooled. Naive Bayes
     assumes that to be 0. One class's r may cancel another's, so to see a class alone, pass just
     its rows. It is None where a column does not vary.
 
@@ -160,5 +160,5 @@ def correlations(rows: Any, by: Any = None) -> Correlations:
         return Correlations(table, columns, [range(len(table.rows))], "Pearson's r")
     groups = list(classes_of(table.labels(by)).values())
     columns = [column for column in columns if not is_name(by) or column != by]
-    title = f"Pearson's r, pooled after taking away the mean of each {name(name_of(by))}"
+    title = f"Pearson's r, pooled after subtracting the mean of each {name(name_of(by))}"
     return Correlations(table, columns, groups, title)

@@ -1,4 +1,4 @@
-"""The Box-Cox transform: the power that makes a column of positive numbers most like a bell."""
+"""The Box-Cox transform: the power that makes a column of positive numbers closest to normal."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -25,7 +25,7 @@ class BoxCox(Printable):
 
     def __init__(self, column: Any, logs: list[float], power: float | None = None) -> None:
         # Dividing by the geometric mean changes no result, and keeps the powers in range. It also
-        # makes the likeliest power simply the one that leaves the least spread.
+        # makes the maximum likelihood power the one that leaves the least spread.
         self.column, self._middle = column, sum(logs) / len(logs)
         logs = [each - self._middle for each in logs]
         bound = min(MAX_POWER, 600 / max(map(abs, logs)))
@@ -69,6 +69,7 @@ def box_cox(rows: Any, column: Any, power: float | None = None) -> BoxCox:
     by what was fitted. Fit it to the training rows, and apply it to both sets. The numbers must be
     positive; missing cells stay missing. The power is sought between -20 and 20, unless you give
     one: R's caret, for instance, rounds it to 0.5.
+    A column that no such power makes normal is refused.
 
     >>> import naivebayes as nb
     >>> round(nb.study.box_cox(nb.datasets.penguins(), "body_mass_g").power, 3)
@@ -98,7 +99,7 @@ def _raised(logs: list[float], power: float) -> list[float]:
 
 
 def _lowest(curve: Callable[[float], float], low: float, high: float) -> float:
-    """Where a curve with one dip is lowest, by golden-section search."""
+    """Where a curve with one minimum is lowest, by golden-section search."""
     golden = (math.sqrt(5) - 1) / 2
     left, right = high - golden * (high - low), low + golden * (high - low)
     at_left, at_right = curve(left), curve(right)

@@ -1,4 +1,4 @@
-"""Judging a model on rows whose classes are known, and that were kept back from it."""
+"""Evaluating a model on held-out data: a test set, or cross-validation."""
 
 import math
 import random
@@ -91,7 +91,7 @@ def cross_validate(
 ) -> CrossValidation:
     """Test on each of `folds` parts in turn, after fitting to the rest with the model's settings.
 
-    Each class is spread evenly over the folds. Kinds are guessed once, from all the rows, and
+    Each class is spread evenly over the folds. Kinds are inferred once, from all the rows, and
     `model` is left as it was. The result has `.matrices`, `.accuracies`, `.mean` and `.stdev`,
     and `.matrix` is all the folds in one confusion matrix.
 
@@ -146,7 +146,7 @@ def _fold_predictions(fitted: Parameters, rows: list[Row]) -> list[Any]:
         return predictions(fitted, usable)
 
 
-# Dealing rows into sets, each class in proportion, in the same way on every Python.
+# Splitting rows into sets, each class in proportion, in the same way on every Python.
 
 
 def shuffled(classes: dict[Any, list[int]], seed: Any) -> list[list[int]]:

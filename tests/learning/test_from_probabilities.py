@@ -165,10 +165,8 @@ def test_numbers_under_other_names_lead_to_mean_and_stdev():
         stated({"mu": 0.3, "sigma": 0.1}, {"mu": 0.6, "sigma": 0.1}).predict({"x": 0.5})
 
 
-def test_a_comma_that_cannot_is_not_and_one_that_spoils_a_probability_is_blamed():
+def test_any_other_comma_is_a_decimal_mark():
     assert stated({"p": "0,125"}, {"p": "12,5%"}).explain("p").posterior["a"] == F(1, 2)
-    with pytest.raises(ValueError, match="5/1,5, with a decimal comma"):
-        stated({"p": "5/1,5"}, {"p": 1})
 
 
 def test_a_mean_that_makes_no_gaussian():

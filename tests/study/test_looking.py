@@ -36,7 +36,7 @@ def test_a_histogram_counts_every_number_once():
     chart = study.histogram([{"x": x} for x in (0, 5, 10, 10.5, 19, 20, 25, 40, None)], "x")
     bars = re.findall(r"(\d+) to (\d+) +(\d+)", repr(chart))
     assert bars == [("0", "10", "2"), ("10", "20", "3"), ("20", "30", "2"), ("30", "40", "1")]
-    assert "1 missing cell" in repr(chart)
+    assert "1 missing cell" in " ".join(repr(chart).split())
 
 
 @pytest.mark.parametrize(
