@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from ..arithmetic.exact import unwrapped
 from ..display.words import listed, quoted
-from ..frequencies import kind_name
 from ..inputs.cells import canonical_key, has_form, is_number, is_numeral, spelt_two_ways
 from ..inputs.messages import nearest, warn
 from ..inputs.rows import ROWS_FIRST, Batch, grouped
@@ -45,8 +44,9 @@ class DataIssue(NamedTuple):
 
 def check_counts(training: TrainingCounts, earlier: TrainingCounts, code_for_texts: str) -> None:
     """Refuse, or warn of, each issue that the `earlier` counts did not have."""
+    if not (found := find_issues(training, code_for_texts)):
+        return
     old = {(issue.kind, issue.column, issue.refused) for issue in find_issues(earlier, "")}
-    found = find_issues(training, code_for_texts)
     new = [issue for issue in found if (issue.kind, issue.column, issue.refused) not in old]
     if refused := [issue for issue in new if issue.refused]:
         raise ValueError(_message(refused, training))
@@ -303,18 +303,23 @@ def settings_to_paste(issues: list[DataIssue], training: TrainingCounts) -> list
         return []
     if len(options) > MAX_NAMED:
         return [
-            "Leave these columns out with ignore=, or state their kinds with kinds=. It takes a "
-            "dict by column, or one kind for every column."
+            "Leave these columns out with ignore=, or state their kinds with kinds=, which takes a "
+            "dict by column or one kind for every column"
         ]
-    lines, settings, them = [], training.settings, "it" if len(options) == 1 else "them"
+    settings, them = training.settings, "it" if len(options) == 1 else "them"
     when = "" if len(options) < len(training.counts) else ", once the rows have another feature"
-    lines.append(f"To leave {them} out{when}: ignore={[*settings.ignore, *options]!r}")
-    for choice in (0, -1):  # each column has one kind to offer, or two
-        chosen = {column: kinds[choice] for column, kinds in options.items()}
-        code = ", ".join(f"{c!r}: {as_code(kind)}" for c, kind in (settings.kinds | chosen).items())
-        names = " or ".join(dict.fromkeys(map(kind_name, chosen.values())))
-        lines.append(f"To use {them} as {names}: kinds={{{code}}}")
-    return list(dict.fromkeys(lines))
+    lines = [f"To leave {them} out{when}: ignore={[*settings.ignore, *options]!r}"]
+    first = {column: kinds[0] for column, kinds in options.items()}
+    lines.append(f"To use {them}: {_kinds_as_code(settings.kinds | first)}")
+    if second := {column: kinds[1] for column, kinds in options.items() if len(kinds) > 1}:
+        code = _kinds_as_code(settings.kinds | first | second)
+        lines.append(f"Or, to count {listed(second, MAX_NAMED)} as categories: {code}")
+    return lines
+
+
+def _kinds_as_code(kinds: dict[Any, Kind]) -> str:
+    pairs = (f"{column!r}: {as_code(kind)}" for column, kind in kinds.items())
+    return "kinds={" + ", ".join(pairs) + "}"
 
 
 # Tables that were typed in, for `fit_tables` and `from_probabilities`.
