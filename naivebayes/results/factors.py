@@ -66,7 +66,7 @@ def is_smoothed(factor: object) -> bool:
     if not isinstance(factor, Factor):
         return False
     label = next(iter(factor.by_class))
-    number = next(iter(factor.parts(label))) if factor.parts else factor.by_class[label]
+    number = next(iter(factor.parts(label)), None) if factor.parts else factor.by_class[label]
     return isinstance(number, Ratio) and bool(number.parts[2])
 
 
