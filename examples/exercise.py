@@ -13,10 +13,12 @@ to keep back: a key with the worked solutions, and key.csv with each question's 
 import argparse
 import csv
 import io
+import os
 import random
 import sys
 import textwrap
 from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -211,17 +213,23 @@ def class_set(seed: int, students: int, kinds: list[str], form: Text) -> dict[st
     return files | {f"key{form.suffix}": form.sheet(key), "key.csv": table.getvalue()}
 
 
-def save(files: dict[Path, str]) -> None:
-    """Write every file or, if one is there already, none."""
-    if taken := [path for path in files if path.is_symlink() or path.exists()]:
-        sys.exit(f"{taken[0]} is there already, so nothing was written. Change --output.")
-    try:
+def save(files: dict[Path, str], fix: str = "Change --output.") -> None:
+    """Write every file, or none and exit with a message. No file is ever replaced."""
+    if taken := [path for path in files if os.path.lexists(path)]:
+        sys.exit(f"{taken[0]} is there already, so nothing was written. {fix}")
+    with ExitStack() as undo:  # removes what was made, in reverse order, on an error or Ctrl-C
         for path, text in files.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("x", encoding="utf-8") as file:
-                print(text.rstrip(), file=file)
-    except OSError as error:
-        sys.exit(f"Cannot write {error.filename}: {error.strerror}. Name another with --output.")
+            try:
+                for folder in reversed(path.parents):
+                    if not folder.exists():
+                        folder.mkdir()
+                        undo.callback(folder.rmdir)
+                with path.open("x", encoding="utf-8") as file:
+                    undo.callback(path.unlink)
+                    print(text.rstrip(), file=file)
+            except OSError as error:
+                sys.exit(f"Cannot write {path}: {error.strerror}. Nothing was written. {fix}")
+        undo.pop_all()
 
 
 def arguments() -> argparse.Namespace:

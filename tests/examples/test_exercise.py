@@ -180,6 +180,24 @@ def test_nothing_that_exists_is_overwritten(tmp_path):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
 
 
+@pytest.mark.parametrize("error", [OSError(28, "No space left on device"), KeyboardInterrupt()])
+def test_a_class_set_is_written_whole_or_not_at_all(tmp_path, monkeypatch, error):
+    def print_until_the_key(text, file):
+        file.write(text[:10])
+        if file.name.endswith("key.txt"):
+            raise error
+
+    (tmp_path / "notes.txt").write_text("mine")
+    folder = tmp_path / "term" / "set"
+    monkeypatch.setattr(exercise, "print", print_until_the_key, raising=False)
+    monkeypatch.setattr("sys.argv", ["exercise", "1", "--students", "2", "--output", str(folder)])
+    with pytest.raises((SystemExit, KeyboardInterrupt)) as stop:
+        exercise.main()
+    assert [path.name for path in tmp_path.iterdir()] == ["notes.txt"]
+    if isinstance(error, OSError):
+        assert f"{folder / 'key.txt'}: No space left" in str(stop.value)
+
+
 def test_one_sheet_is_written_in_the_format_that_its_name_ends_in(tmp_path):
     run("exercise", 1, "--output", tmp_path / "sheet.tex")
     assert (tmp_path / "sheet.tex").read_bytes().startswith(rb"\documentclass")
