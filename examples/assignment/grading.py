@@ -1,0 +1,64 @@
+"""From the outcomes of a student's calls to marks."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from examples.assignment.cases import PLAIN, Case
+from examples.assignment.mistakes import name_mistakes
+from examples.assignment.outcomes import Outcome, agree
+from examples.assignment.running import Program, Ungradable, load, run
+from examples.assignment.starter import MARKS, PARTIAL_CREDIT
+
+
+class Result(NamedTuple):
+    """How one function did."""
+
+    score: float
+    failures: list[tuple[Case, Outcome]]
+    mistakes: list[str]  # the messages of the usual mistakes that fit
+    replaced: list[str]  # the functions that were replaced with right ones
+
+
+class Grade(NamedTuple):
+    """How one file did."""
+
+    file: str
+    results: dict[str, Result]  # by function
+    skipped: list[Outcome]  # of the top-level statements that failed
+    refusal: str = ""  # why the whole file gets 0
+
+    @property
+    def total(self) -> float:
+        return sum(result.score for result in self.results.values())
+
+
+def grade_function(program: Program, name: str, cases: list[Case], replaced: list[str]) -> Result:
+    """Return the result of one function, with right ones in place of those in `replaced`."""
+    calls = [case.arguments for case in cases]
+    outcomes = run(program, name, calls, replaced)
+    # There are fewer outcomes than cases if one ended the process. Plain cases are run first.
+    pairs = zip(cases, outcomes, strict=False)
+    failures = [(case, got) for case, got in pairs if not agree(Outcome(case.expected), got)]
+    if not failures:
+        return Result(MARKS[name], [], [], replaced)
+    share = 0 if any(case.special == PLAIN for case, _ in failures) else PARTIAL_CREDIT
+    mistakes = name_mistakes(name, calls, outcomes)
+    return Result(round(share * MARKS[name], 2), failures, mistakes, replaced)
+
+
+def grade_file(path: Path, cases: dict[str, list[Case]], seconds: float) -> Grade:
+    """Return the grade of a student's file. `cases` is function -> its cases."""
+    try:
+        program = load(path, seconds)
+    except Ungradable as error:
+        return Grade(path.name, {name: Result(0, [], [], []) for name in cases}, [], str(error))
+    results = {name: grade_function(program, name, cases[name], []) for name in cases}
+    # One mistake costs once: a function may have failed only because it calls a wrong one.
+    for name, first in results.items():
+        others = [other for other in results if other != name and results[other].failures]
+        if first.failures and others:
+            second = grade_function(program, name, cases[name], others)
+            # Compared as text, since NaN is not equal to itself.
+            if second.score >= first.score and repr(second.failures) != repr(first.failures):
+                results[name] = second
+    return Grade(path.name, results, program.skipped)
