@@ -104,12 +104,11 @@ def wide_call(rng: Random) -> tuple:
 
 
 def far_call(rng: Random) -> tuple:
-    """Return two test rows of different classes, in which every density underflows."""
-    while True:
-        train, soils = small_table(rng)
-        test = [{"soil": soils[0], "year": sign * rng.randint(300, 400)} for sign in (1, -1)]
-        if len(set(Reference().classify(train, "tree", test))) == 2:
-            return train, "tree", test
+    """Return a call whose two test rows have different classes, and densities that underflow."""
+    # With equal variances, each class wins on its own side, however far out.
+    starts = zip(rng.sample(TREES, 2), rng.sample(range(1, 8), 2), strict=True)
+    train = [{"year": start + gap, "tree": tree} for tree, start in starts for gap in (0, 2)]
+    return train, "tree", [{"year": sign * rng.randint(80, 99)} for sign in (1, -1)]
 
 
 def penguin_call(rng: Random) -> tuple:
