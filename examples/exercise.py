@@ -27,7 +27,7 @@ from examples.problems import KINDS, Problem, make_problem
 
 Questions = list[tuple[int, str]]  # each one's seed and kind
 ALL = ["categories", "smoothing", "numbers", "text", "probabilities"]
-MOST_STUDENTS = 500
+MAX_STUDENTS = 500
 
 
 class Text:
@@ -119,14 +119,14 @@ def question(problem: Problem, kind: str, heading: str, form: Text) -> str:
     return form.together([*parts, textwrap.fill(problem.question, 88), form.rows(marks)])
 
 
-def bell_rows(problem: Problem) -> list[list[str]]:
+def gaussian_rows(problem: Problem) -> list[list[str]]:
     """From each class's mean and variance to its bell's height at the new number."""
     [column] = (c for c, table in problem.model.likelihoods.items() if is_bells(table))
     x, lines = problem.query[column], [[column, "mean", "variance", "stdev", "z", "height"]]
-    heights = problem.model.explain({column: x}).factors
-    for label, bell in problem.model.likelihoods[column].items():
-        figures = bell.mean, bell.variance, bell.stdev, (x - bell.mean) / bell.stdev
-        lines.append([label, *(f"{n:g}" for n in figures), f"{heights[label][0]:.5f}"])
+    densities = problem.model.explain({column: x}).factors
+    for label, normal in problem.model.likelihoods[column].items():
+        figures = normal.mean, normal.variance, normal.stdev, (x - normal.mean) / normal.stdev
+        lines.append([label, *(f"{n:g}" for n in figures), f"{densities[label][0]:.5f}"])
     return lines
 
 
@@ -140,7 +140,7 @@ def worked_solution(problem: Problem, kind: str) -> Iterator[Any]:
             "First find each class's mean and variance, and its root, the stdev. Then z is (the "
             "new number - mean) / stdev, and the height is exp(-(z squared) / 2) / (2.5066 stdev)."
         )
-        yield bell_rows(problem)
+        yield gaussian_rows(problem)
         if kind == "mixed":
             category = next(iter(problem.query))
             yield from ("Count the category.", model.frequencies[category])
@@ -208,8 +208,8 @@ def class_set(seed: int, students: int, kinds: list[str], form: Text) -> dict[st
             problem = make_problem(own_seed, kind)
             key += solution_of(problem, kind, f"Paper {student}, question {number}", form)
             working = problem.model.explain(problem.query)
-            chance = f"{working.posterior[working.prediction]:.2f}"
-            writer.writerow([student, number, kind, own_seed, working.prediction, chance])
+            probability = f"{working.posterior[working.prediction]:.2f}"
+            writer.writerow([student, number, kind, own_seed, working.prediction, probability])
     return files | {f"key{form.suffix}": form.sheet(key), "key.csv": table.getvalue()}
 
 
@@ -232,7 +232,7 @@ def save(files: dict[Path, str], fix: str = "Change --output.") -> None:
         undo.pop_all()
 
 
-def arguments() -> argparse.Namespace:
+def parse_arguments() -> argparse.Namespace:
     """What was asked for, checked."""
     parser = argparse.ArgumentParser("python3 -m examples.exercise", description=__doc__)
     parser.add_argument("seed", nargs="?", metavar="SEED", type=int)
@@ -242,8 +242,8 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--students", metavar="N", type=int)
     parser.add_argument("--output", metavar="FILE_OR_FOLDER", type=Path)
     given = parser.parse_args()
-    if given.students is not None and not 1 <= given.students <= MOST_STUDENTS:
-        parser.error(f"--students must be from 1 to {MOST_STUDENTS}, and not {given.students}.")
+    if given.students is not None and not 1 <= given.students <= MAX_STUDENTS:
+        parser.error(f"--students must be from 1 to {MAX_STUDENTS}, and not {given.students}.")
     if given.students and not given.output:
         parser.error("--students needs a folder for the papers: add --output FOLDER.")
     return given
@@ -251,7 +251,7 @@ def arguments() -> argparse.Namespace:
 
 def main() -> None:
     """Print the sheet, or write the files."""
-    given, kinds = arguments(), []
+    given, kinds = parse_arguments(), []
     for kind in given.kind or ["categories"]:
         kinds += [each for each in (ALL if kind == "all" else [kind]) if each not in kinds]
     form = FORMATS[given.format or "text"]

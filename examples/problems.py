@@ -13,7 +13,7 @@ import naivebayes as nb
 Pick = Callable[[Sequence[Any]], Any]  # chooses one item at random
 
 # What a row is; the class and its two values; and the other columns with theirs.
-STORIES = [
+SCENARIOS = [
     (
         "mornings",
         ("Bus", "late", "on time"),
@@ -48,13 +48,13 @@ STORIES = [
     ),
 ]
 # The same, for a column of numbers.
-MEASURED = [
+NUMERIC_SCENARIOS = [
     ("apples", ("Variety", "early", "late"), "Width", "mm"),
     ("kittens", ("Breed", "large", "small"), "Length", "cm"),
     ("journeys", ("Route", "coast", "hills"), "Time", "minutes"),
 ]
 # Gaps from a mean whose standard deviation is a whole number: 1, 1, 2, 2 and 3.
-GAPS = [(-1, 0, 1), (-1, -1, 0, 1, 1), (-1, -1, -1, 3), (-3, 1, 1, 1), (-3, -3, 0, 3, 3)]
+DEVIATIONS = [(-1, 0, 1), (-1, -1, 0, 1, 1), (-1, -1, -1, 3), (-3, 1, 1, 1), (-3, -3, 0, 3, 3)]
 # What a text is; the class; and each of its values with the words that it likes.
 TOPICS = [
     ("mails", "Folder", {"ham": "lunch notes today", "spam": "free prize win"}),
@@ -62,7 +62,7 @@ TOPICS = [
     ("headlines", "Page", {"news": "law tax vote", "sport": "cup goal team"}),
 ]
 # What a row is; the class and its two values; and three things that are true or false of it.
-SIGNS = [
+BOOLEAN_SCENARIOS = [
     ("patient", ("Illness", "cold", "flu"), ("Cough", "Fever", "Sneezing")),
     ("car", ("Fault", "battery", "fuel"), ("Clicks", "Lights", "Smell")),
     ("bird", ("Species", "crow", "rook"), ("Alone", "Calling", "Perched")),
@@ -86,7 +86,7 @@ class Problem(NamedTuple):
     query: Any
 
 
-def asking(query: dict[str, Any], target: str, method: str) -> str:
+def question_about(query: dict[str, Any], target: str, method: str) -> str:
     """The question about a new row."""
     cells = ", ".join(f"{column} = {value}" for column, value in query.items())
     return (
@@ -95,15 +95,15 @@ def asking(query: dict[str, Any], target: str, method: str) -> str:
     )
 
 
-def is_clear(problem: Problem, most: float = 0.97) -> bool:
+def is_clear(problem: Problem, max_posterior: float = 0.97) -> bool:
     """Whether nothing unusual is noted, and the answer is neither in doubt nor a certainty."""
     working = problem.model.explain(problem.query)
-    return not working.notes and 0.5 < max(working.posterior.values()) - 0.1 < most - 0.1
+    return not working.notes and 0.5 < max(working.posterior.values()) - 0.1 < max_posterior - 0.1
 
 
-def counted(pick: Pick, smoothing: int) -> Problem:
+def categorical(pick: Pick, smoothing: int) -> Problem:
     """Rows of categories. With smoothing, the new row has a count of 0 that needs it."""
-    noun, (target, *classes), columns = pick(STORIES)
+    noun, (target, *classes), columns = pick(SCENARIOS)
 
     def cells() -> dict[str, str]:
         return {column: pick(values) for column, values in columns.items()}
@@ -112,10 +112,14 @@ def counted(pick: Pick, smoothing: int) -> Problem:
         rows = [{**cells(), target: pick(classes)} for _ in range(pick((9, 10, 11, 12)))]
         query, model = cells(), nb.NaiveBayes(smoothing, kinds=nb.Categorical()).fit(rows, target)
         method = ", with Laplace smoothing (add 1)," if smoothing else ", with no smoothing,"
-        question = asking(query, target, method)
+        question = question_about(query, target, method)
         problem = Problem(f"Here are {len(rows)} made-up {noun}.", rows, question, model, query)
         is_new = not any(query.items() <= row.items() for row in rows)
-        if is_new and 0.3 <= min(model.priors.values()) < 0.5 and is_clear(problem, most=1.1):
+        if (
+            is_new
+            and 0.3 <= min(model.priors.values()) < 0.5
+            and is_clear(problem, max_posterior=1.1)
+        ):
             counts = [model.frequencies[c][k][query[c]] for c in query for k in model.classes]
             if counts.count(0) == smoothing:
                 return problem
@@ -123,29 +127,31 @@ def counted(pick: Pick, smoothing: int) -> Problem:
 
 def numbers(pick: Pick) -> Problem:
     """One column of numbers, with whole means and standard deviations."""
-    noun, (target, *classes), column, unit = pick(MEASURED)
+    noun, (target, *classes), column, unit = pick(NUMERIC_SCENARIOS)
     while True:
         rows = []
         for label in classes:
             mean, step = pick(range(40, 61)), pick((1, 2))
-            rows += [{column: mean + step * gap, target: label} for gap in pick(GAPS)]
+            rows += [{column: mean + step * d, target: label} for d in pick(DEVIATIONS)]
         model = nb.NaiveBayes(kinds=nb.Gaussian()).fit(rows, target)
         query = {column: pick(range(38, 63))}
         method = ", with a normal curve for each class and the variance over n - 1,"
         opening = f"Here are {len(rows)} made-up {noun}. {column} is in {unit}."
-        problem = Problem(opening, rows, asking(query, target, method), model, query)
-        zs = [(query[column] - mean) / stdev for mean, stdev in model.likelihoods[column].values()]
-        if all(abs(z) <= 2 and (2 * z).is_integer() for z in zs) and is_clear(problem):
+        problem = Problem(opening, rows, question_about(query, target, method), model, query)
+        z_scores = [
+            (query[column] - mean) / stdev for mean, stdev in model.likelihoods[column].values()
+        ]
+        if all(abs(z) <= 2 and (2 * z).is_integer() for z in z_scores) and is_clear(problem):
             return problem
 
 
 def text(pick: Pick) -> Problem:
     """A few short texts, to be worked in logarithms."""
-    noun, target, liked = pick(TOPICS)
-    vocabulary = " ".join(liked.values()).split()
+    noun, target, typical = pick(TOPICS)
+    vocabulary = " ".join(typical.values()).split()
     while True:
-        labels = sorted([*liked, *liked, pick(list(liked))])
-        pools = (vocabulary + 2 * liked[label].split() for label in labels)
+        labels = sorted([*typical, *typical, pick(list(typical))])
+        pools = (vocabulary + 2 * typical[label].split() for label in labels)
         texts = [" ".join(pick(pool) for _ in range(pick((3, 4)))) for pool in pools]
         rows = [{"text": t, target: label} for t, label in zip(texts, labels, strict=True)]
         words = [pick(vocabulary) for _ in range(4)]
@@ -162,22 +168,22 @@ def text(pick: Pick) -> Problem:
 
 def probabilities(pick: Pick) -> Problem:
     """Stated probabilities, of which one at least must be taken from 1."""
-    noun, (target, *classes), signs = pick(SIGNS)
+    noun, (target, *classes), features = pick(BOOLEAN_SCENARIOS)
     while True:
         tenths = pick((2, 3, 4, 6, 7, 8))
         priors = dict(zip(classes, (tenths / 10, (10 - tenths) / 10), strict=True))
-        tables = {s: {k: {True: pick(range(1, 10)) / 10} for k in classes} for s in signs}
+        tables = {f: {k: {True: pick(range(1, 10)) / 10} for k in classes} for f in features}
         rows = [
-            {target: k, "Prior": priors[k], **{s: tables[s][k][True] for s in signs}}
+            {target: k, "Prior": priors[k], **{f: tables[f][k][True] for f in features}}
             for k in classes
         ]
-        query = {sign: pick((True, False)) for sign in signs}
+        query = {feature: pick((True, False)) for feature in features}
         opening = (
             f"Here are made-up probabilities for a {noun}: the prior of each {target}, and the "
             "probability that each sign is True, given it."
         )
         model = nb.NaiveBayes.from_probabilities(priors, tables, target=target)
-        problem = Problem(opening, rows, asking(query, target, ""), model, query)
+        problem = Problem(opening, rows, question_about(query, target, ""), model, query)
         if len(set(query.values())) == 2 and is_clear(problem):
             return problem
 
@@ -188,25 +194,27 @@ def mixed(pick: Pick) -> Problem:
     while True:
         x, rows, means = usual + pick(range(-3, 4)), [], []
         for label in classes:
-            gaps = [2 * gap for gap in pick(GAPS)]
-            stdev = round(statistics.stdev(gaps))
+            deviations = [2 * d for d in pick(DEVIATIONS)]
+            stdev = round(statistics.stdev(deviations))
             means.append(x + pick(range(-4, 5)) * stdev // 2)
-            rows += [{category: pick(values), column: means[-1] + g, target: label} for g in gaps]
+            rows += [
+                {category: pick(values), column: means[-1] + d, target: label} for d in deviations
+            ]
         if len(rows) > 12 or not means[0] < means[1] < means[2]:
             continue
         model = nb.NaiveBayes(kinds={column: nb.Gaussian()}).fit(rows, target)
         query = {category: pick(values), column: x}
         method = ", with no smoothing, a normal curve for each class and the variance over n - 1,"
         opening = f"Here are {len(rows)} made-up {noun}. {column} is in {unit}."
-        problem = Problem(opening, rows, asking(query, target, method), model, query)
+        problem = Problem(opening, rows, question_about(query, target, method), model, query)
         if is_clear(problem):
             return problem
 
 
 # A seed's problem depends on its kind's place here, so a new kind goes last.
 KINDS: dict[str, Callable[[Pick], Problem]] = {
-    "categories": lambda pick: counted(pick, smoothing=0),
-    "smoothing": lambda pick: counted(pick, smoothing=1),
+    "categories": lambda pick: categorical(pick, smoothing=0),
+    "smoothing": lambda pick: categorical(pick, smoothing=1),
     "numbers": numbers,
     "text": text,
     "probabilities": probabilities,
