@@ -1,4 +1,4 @@
-"""Fresh problems for paper, with worked solutions. Their data is made up.
+"""Problems to solve on paper, with worked solutions. Their data is made up.
 
 Run it with `python3 -m examples.exercise [SEED] [--kind KIND] [--format FORMAT] [--no-solution]`.
 
@@ -6,7 +6,7 @@ One seed gives one problem of each kind, on every version of Python. With no see
 picked, and their seeds printed. `--kind` may be given more than once, and `all` is the first five.
 
 `SEED --students N --output FOLDER` writes a different fair paper for each student, and two files
-to keep back: a key with the worked solutions, and key.csv with each question's seed and answer.
+for the teacher: a key with the worked solutions, and key.csv with each question's seed and answer.
 `--output FILE` writes one sheet. Files are UTF-8, and none is ever replaced.
 """
 
@@ -31,7 +31,7 @@ MAX_STUDENTS = 500
 
 
 class Text:
-    """How to write each part of the sheet. Its words are all ours, so none needs escaping."""
+    """Formats each part of a sheet. A sheet has no text from users, so nothing is escaped."""
 
     suffix, blank = ".txt", "_" * 40
 
@@ -120,9 +120,9 @@ def question(problem: Problem, kind: str, heading: str, form: Text) -> str:
 
 
 def gaussian_rows(problem: Problem) -> list[list[str]]:
-    """From each class's mean and variance to its bell's height at the new number."""
+    """Return a table of each class's mean, variance, stdev, z and density at the new number."""
     [column] = (c for c, table in problem.model.likelihoods.items() if is_bells(table))
-    x, lines = problem.query[column], [[column, "mean", "variance", "stdev", "z", "height"]]
+    x, lines = problem.query[column], [[column, "mean", "variance", "stdev", "z", "density"]]
     densities = problem.model.explain({column: x}).factors
     for label, normal in problem.model.likelihoods[column].items():
         figures = normal.mean, normal.variance, normal.stdev, (x - normal.mean) / normal.stdev
@@ -134,26 +134,30 @@ def worked_solution(problem: Problem, kind: str) -> Iterator[Any]:
     """Sentences and tables, in the order that a student would write them."""
     model, working = problem.model, problem.model.explain(problem.query)
     if kind == "probabilities":
-        yield "A sign that is False has 1 less the stated probability. Multiply, and normalise."
+        yield "For a feature that is False, use 1 - p, where p is stated. Multiply, and normalise."
     elif kind in ("numbers", "mixed"):
         yield (
-            "First find each class's mean and variance, and its root, the stdev. Then z is (the "
-            "new number - mean) / stdev, and the height is exp(-(z squared) / 2) / (2.5066 stdev)."
+            "First find each class's mean and variance. The standard deviation (stdev) is the "
+            "square root of the variance. Then z is (the new number - mean) / stdev, and the "
+            "density is exp(-(z squared) / 2) / (2.5066 x stdev)."
         )
         yield gaussian_rows(problem)
         if kind == "mixed":
             category = next(iter(problem.query))
-            yield from ("Count the category.", model.frequencies[category])
+            yield from ("Count the categorical feature.", model.frequencies[category])
         yield "Then multiply, and normalise."
     else:
         yield from ("First count.", model.frequencies)
         if kind == "categories":
             yield "Then divide each count by the total of its class, multiply, and normalise."
         else:
-            yield "Add 1 to each count, and the number of different values to each total."
+            yield (
+                "Use Laplace smoothing: add 1 to each numerator, and the number of different "
+                "values to each denominator."
+            )
     yield working
     if kind == "text":
-        yield from ("In logarithms, add in place of multiplying.", working.logs(base=10))
+        yield from ("With logarithms, add instead of multiplying.", working.logs(base=10))
     elif kind != "categories":
         yield working.equations()
 
@@ -196,7 +200,7 @@ def write(
 
 
 def class_set(seed: int, students: int, kinds: list[str], form: Text) -> dict[str, str]:
-    """file name -> its text: a paper for each student, the key, and the key as a table."""
+    """Return file name -> text: a paper for each student, the key, and the key as a table."""
     series, files, key, table = [fair_seeds(seed, kind) for kind in kinds], {}, [], io.StringIO()
     writer = csv.writer(table, lineterminator="\n")
     writer.writerow(["paper", "question", "kind", "seed", "prediction", "probability"])
@@ -233,11 +237,11 @@ def save(files: dict[Path, str], fix: str = "Change --output.") -> None:
 
 
 def parse_arguments() -> argparse.Namespace:
-    """What was asked for, checked."""
+    """Return the command's arguments, after checking them."""
     parser = argparse.ArgumentParser("python3 -m examples.exercise", description=__doc__)
     parser.add_argument("seed", nargs="?", metavar="SEED", type=int)
     parser.add_argument("--kind", choices=[*KINDS, "all"], action="append")
-    parser.add_argument("--format", choices=FORMATS, help="by default, as the file's name ends")
+    parser.add_argument("--format", choices=FORMATS, help="by default, from the file's extension")
     parser.add_argument("--no-solution", action="store_true")
     parser.add_argument("--students", metavar="N", type=int)
     parser.add_argument("--output", metavar="FILE_OR_FOLDER", type=Path)
@@ -261,7 +265,8 @@ def main() -> None:
     if given.students:
         files = class_set(seed, given.students, kinds, form)
         save({given.output / name: text for name, text in files.items()})
-        print(f"Wrote set {seed} to {given.output}. Keep back key{form.suffix} and key.csv.")
+        print(f"Wrote set {seed} to {given.output}.")
+        print(f"key{form.suffix} and key.csv have the answers, so do not hand them out.")
         return
     questions = [(seed, kind) for kind in kinds]
     if given.seed is None:

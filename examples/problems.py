@@ -1,4 +1,4 @@
-"""Made-up problems for paper, of six kinds. `fair.py` chooses among them, and `exercise.py` prints.
+"""Six kinds of made-up problem. `fair.py` chooses among them, and `exercise.py` prints them.
 
 One seed and kind give one problem, on every version of Python. It has one clear answer.
 """
@@ -12,7 +12,7 @@ import naivebayes as nb
 
 Pick = Callable[[Sequence[Any]], Any]  # chooses one item at random
 
-# What a row is; the class and its two values; and the other columns with theirs.
+# What a row is; the target and its two classes; and each feature with its values.
 SCENARIOS = [
     (
         "mornings",
@@ -47,28 +47,28 @@ SCENARIOS = [
         },
     ),
 ]
-# The same, for a column of numbers.
+# What a row is; the target and its two classes; and a numeric feature with its unit.
 NUMERIC_SCENARIOS = [
     ("apples", ("Variety", "early", "late"), "Width", "mm"),
     ("kittens", ("Breed", "large", "small"), "Length", "cm"),
     ("journeys", ("Route", "coast", "hills"), "Time", "minutes"),
 ]
-# Gaps from a mean whose standard deviation is a whole number: 1, 1, 2, 2 and 3.
+# Deviations from the mean. Their standard deviations are whole numbers: 1, 1, 2, 2 and 3.
 DEVIATIONS = [(-1, 0, 1), (-1, -1, 0, 1, 1), (-1, -1, -1, 3), (-3, 1, 1, 1), (-3, -3, 0, 3, 3)]
-# What a text is; the class; and each of its values with the words that it likes.
+# What a text is; the target; and each class with its typical words.
 TOPICS = [
     ("mails", "Folder", {"ham": "lunch notes today", "spam": "free prize win"}),
     ("reviews", "Mood", {"bad": "dull long slow", "good": "fun great warm"}),
     ("headlines", "Page", {"news": "law tax vote", "sport": "cup goal team"}),
 ]
-# What a row is; the class and its two values; and three things that are true or false of it.
+# What a row is; the target and its two classes; and three features that are True or False.
 BOOLEAN_SCENARIOS = [
     ("patient", ("Illness", "cold", "flu"), ("Cough", "Fever", "Sneezing")),
     ("car", ("Fault", "battery", "fuel"), ("Clicks", "Lights", "Smell")),
     ("bird", ("Species", "crow", "rook"), ("Alone", "Calling", "Perched")),
 ]
-# What a row is; the class and its three values, smallest first; a category; and a number's name,
-# unit and usual size.
+# What a row is; the target and its three classes, smallest first; a categorical feature; and a
+# numeric feature's name, unit and usual size.
 MIXED = [
     ("fruit", ("Fruit", "lime", "lemon", "orange"), ("Peel", "rough", "smooth"), "Width", "mm", 60),
     ("eggs", ("Layer", "bantam", "hen", "duck"), ("Shell", "brown", "white"), "Mass", "g", 55),
@@ -96,7 +96,7 @@ def question_about(query: dict[str, Any], target: str, method: str) -> str:
 
 
 def is_clear(problem: Problem, max_posterior: float = 0.97) -> bool:
-    """Whether nothing unusual is noted, and the answer is neither in doubt nor a certainty."""
+    """Whether the working has no notes, and the top posterior is from 0.6 to `max_posterior`."""
     working = problem.model.explain(problem.query)
     return not working.notes and 0.5 < max(working.posterior.values()) - 0.1 < max_posterior - 0.1
 
@@ -167,7 +167,7 @@ def text(pick: Pick) -> Problem:
 
 
 def probabilities(pick: Pick) -> Problem:
-    """Stated probabilities, of which one at least must be taken from 1."""
+    """Stated probabilities, of which at least one must be subtracted from 1."""
     noun, (target, *classes), features = pick(BOOLEAN_SCENARIOS)
     while True:
         tenths = pick((2, 3, 4, 6, 7, 8))
@@ -180,7 +180,7 @@ def probabilities(pick: Pick) -> Problem:
         query = {feature: pick((True, False)) for feature in features}
         opening = (
             f"Here are made-up probabilities for a {noun}: the prior of each {target}, and the "
-            "probability that each sign is True, given it."
+            "probability that each feature is True, given that class."
         )
         model = nb.NaiveBayes.from_probabilities(priors, tables, target=target)
         problem = Problem(opening, rows, question_about(query, target, ""), model, query)

@@ -116,11 +116,11 @@ def test_with_no_seed_each_problem_is_fair_and_its_seed_is_given(monkeypatch, ca
     assert all(is_fair(make_problem(int(seed), kind)) for seed, kind in found)
 
 
-def test_the_key_for_numbers_shows_the_variance_z_and_the_height():
+def test_the_key_for_numbers_shows_the_variance_z_and_the_density():
     # Seed 4790 has 55, 55, 57, 59, 59 by the coast, and asks about 60.
     sheet = exercise.write(4790, exercise.Text(), kinds=["numbers"])
-    height = f"{statistics.NormalDist(57, 2).pdf(60):.5f}"
-    assert ["coast", "57", "4", "2", "1.5", height] in map(str.split, sheet.splitlines())
+    density = f"{statistics.NormalDist(57, 2).pdf(60):.5f}"
+    assert ["coast", "57", "4", "2", "1.5", density] in map(str.split, sheet.splitlines())
 
 
 def test_no_page_breaks_inside_a_question():
