@@ -126,12 +126,12 @@ def log_scores(rng: Random) -> Calls:
     a, b = priors
     with_zero = {a: {x: 0.0, y: 1.0}, b: likelihoods[b]}
     yield "an unknown word", (priors, likelihoods, [x, unknown, y])
+    long = [x] * rng.randint(1000, 1500) + [y] * rng.randint(1000, 1500)
+    yield "a very long document", (priors, likelihoods, long)
     yield "a likelihood of 0", (priors, with_zero, [y, x])
     yield "a likelihood of 0 that is not needed", (priors, with_zero, [y])
     yield "P(class) = 0", ({a: 0.0, b: 1.0}, likelihoods, [x, y])
     yield "an empty document", (priors, likelihoods, [])
-    long = [x] * rng.randint(1000, 1500) + [y] * rng.randint(1000, 1500)
-    yield "a very long document", (priors, likelihoods, long)
 
 
 def posterior(rng: Random) -> Calls:
@@ -176,6 +176,7 @@ def classify(rng: Random) -> Calls:
     yield PLAIN, telling_call(rng, mistakes.StdevForVariance())
     yield PLAIN, telling_call(rng, mistakes.StdevInDensity(2, 2))
     yield PLAIN, telling_call(rng, mistakes.OtherBase(10))
+    yield PLAIN, tables.two_row_call(rng)
     yield PLAIN, tables.wide_call(rng)
     own_vocabulary = mistakes.OwnVocabulary(in_size=True, in_keys=False)
     rare, no_soil = {"soil": RARE_SOIL}, {"soil": None}

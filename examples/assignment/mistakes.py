@@ -170,8 +170,8 @@ class DensityThenOtherBase(OtherBase):
 
 class Underflow(Mistake):
     message = (
-        "Underflow: a number that is too small for a float becomes 0. Work in logarithms "
-        "throughout, and subtract the largest log score before you call math.exp."
+        "Underflow. A number that is too small for a float, such as exp(-1000), becomes 0. "
+        "The formula in this function's docstring avoids such numbers."
     )
 
     def final_log(self, p: float) -> float:

@@ -23,9 +23,9 @@ def shorten(text: str) -> str:
 
 
 def show(value: Any) -> str:
-    """Return the value as Python prints it, but with floats to 7 significant digits."""
+    """Return the value as Python prints it, but with keys sorted, and floats to 7 digits."""
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{show(key)}: {show(item)}" for key, item in value.items()) + "}"
+        return "{" + ", ".join(sorted(f"{show(k)}: {show(v)}" for k, v in value.items())) + "}"
     if isinstance(value, list | tuple):
         items = ", ".join(map(show, value))
         return f"[{items}]" if isinstance(value, list) else f"({items})"

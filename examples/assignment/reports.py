@@ -91,7 +91,7 @@ def function_report(grade: Grade, name: str) -> str:
         lines.append("Not written yet.")
     if result.score:
         lines.append(f"Right on the plain cases, so it gets {PARTIAL_CREDIT:.0%} of its marks.")
-        lines.append(f"Wrong on a case with {case.special}.")
+        lines.append(f"It fails with {case.special}.")
     if case.special != PENGUINS:
         lines += describe_call(name, case, outcome)
     # An exception on the penguins says nothing new after a small call that failed.

@@ -84,6 +84,13 @@ def telling_call(
             return train, "tree", [row]
 
 
+def two_row_call(rng: Random) -> tuple:
+    """Return a small call with two test rows."""
+    train, soils = small_table(rng)
+    rows = [{"soil": soil, "year": year} for soil in soils for year in range(1, 10)]
+    return train, "tree", hardest_rows(train, "tree", rows, 2)
+
+
 def wide_call(rng: Random) -> tuple:
     """Return a call with three classes, four features and several test rows."""
     train, soils = small_table(rng, classes=3)

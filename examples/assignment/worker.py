@@ -118,9 +118,10 @@ def steps_of(job: dict) -> list[Callable[[], Any]]:
             namespace.update(replacements)
 
     def call(arguments: tuple) -> Any:
-        if job["function"] not in namespace:
-            raise NameError(f"the file has no function named {job['function']}")
-        return namespace[job["function"]](*copy.deepcopy(arguments))
+        name = job["function"]
+        if not callable(namespace.get(name)):
+            raise NameError(f"no function is named {name}. Is it misspelt, or used as a variable?")
+        return namespace[name](*copy.deepcopy(arguments))
 
     return [partial(execute, s) for s in statements] + [partial(call, c) for c in job["calls"]]
 

@@ -156,8 +156,9 @@ def test_top_level_statements_that_fail_are_reported_and_skipped(grade):
         assert "line 1 was skipped: it raised ZeroDivisionError" in report
 
 
-def test_a_function_that_is_not_there(grade):
-    assert "no function named posterior" in reports.as_text(grade("", "posterior"))
+@pytest.mark.parametrize("source", ["", RIGHT + "posterior = posterior({'a': 0})"], ids=range(2))
+def test_a_function_that_is_not_there(grade, source):
+    assert "no function is named posterior" in reports.as_text(grade(source, "posterior"))
 
 
 @pytest.mark.parametrize(
