@@ -159,6 +159,10 @@ def _columns(header: Record, rows: list[Record], path: str, fix: str) -> dict[An
     source = f"line {header.line}" if header.line else "names="
     for line, cells in rows:
         if len(cells) < min_width or any(cells[width:]):
+            if header.line and all(len(row.cells) == width + 1 for row in rows):  # as R writes
+                fix += (
+                    ". If the header lacks a name, pass all the names in names=, with header=True"
+                )
             raise ValueError(
                 f"{path}, line {line}, has {counted(len(cells), 'cell')} where {source} has "
                 f"{width}: {listed(cells, 5)}. Give each row a cell for every column, put quotes "

@@ -66,8 +66,9 @@ def labelled_files(path: Path) -> Iterator[tuple[str, str]]:
 def _check_not_split(top: str, folders: list[str]) -> None:
     """Refuse folders that hold the class folders, and would be taken for the classes."""
     inner = {folder: len(_contents(folder)[0]) for folder in folders}
-    parts = [f for f in folders if inner[f] and SPLIT.search(os.path.basename(f))]
-    if len(parts) > 1 or (len(folders) == 1 and inner[folders[0]] > 1):
+    parts = [folder for folder in folders if SPLIT.search(os.path.basename(folder))]
+    parts.sort(key=inner.__getitem__, reverse=True)  # a test folder may have no classes in it
+    if (len(parts) > 1 and inner[parts[0]]) or (len(folders) == 1 and inner[folders[0]] > 1):
         names = [os.path.basename(folder) for folder in parts or folders]
         raise ValueError(
             f"In {top}, the class folders seem to be inside {listed(names)}. Read each part on its "

@@ -24,7 +24,7 @@ TOTAL = re.compile(
     re.IGNORECASE,
 )
 # Two signs of a note: it is marked or punctuated as one, or it has three words or more.
-PUNCTUATED = re.compile(r"^[*#©※(]|\w: |：|[\w)][.。]$|\)\?$")
+PUNCTUATED = re.compile(r"^[*#©※(\[]|\w: |：|[\w)][.。?？]$|\?\)$")
 THREE_WORDS = re.compile(r"\S\s+\S+\s+\S")
 
 
@@ -85,9 +85,8 @@ def _looks_like_header(records: list[Record], is_na: IsMissing) -> bool:
     if not cells or any(is_numeral(cell) or cell in below for cell, below in cells):
         return False
     rows_per_value = [len(below) / len(set(below)) for _, below in cells if len(set(below)) > 1]
-    are_categories = max(rows_per_value, default=0) >= 4 or sum(
-        n >= 2 for n in rows_per_value
-    ) == len(cells)
+    # The more that the columns repeat, the less likely is a row that is new in every one.
+    are_categories = math.prod(rows_per_value) >= (4 if len(cells) > 1 else 2)
     return are_categories or any(_is_word_above_numbers(*each) for each in cells)
 
 
@@ -159,7 +158,8 @@ def check_header(
             )
     elif not rule and len(rest) > 1:
         is_apart = _has_gap(first, rest[0]) and not _has_gap(*rest[:2])
-        if is_lone or (is_apart and _looks_like_header(rest, is_na)):
+        is_phrase = " " in first.cells[0] and " " not in "".join(rest[0].cells)
+        if is_lone or ((is_apart or is_phrase) and _looks_like_header(rest, is_na)):
             raise ValueError(f"{place} may be a title. Delete it or, if not, pass header=True.")
 
 
@@ -195,9 +195,20 @@ def without_footer(records: list[Record], path: str) -> list[Record]:
         if not is_note and not _is_totals(last, above):
             break
         text = quoted(" ".join(filter(None, last.cells)))
+        if is_note and is_apart and _has_known_word(last, above):
+            raise ValueError(
+                f"{path}, line {last.line}, may be a note or a row: {text}. If it is a note or a "
+                "question, delete it. If it is a row, delete the blank line above it."
+            )
         warn(f"{path}, line {last.line}, is a note or a total, so it is left out: {text}.")
         rows = above
     return rows
+
+
+def _has_known_word(record: Record, above: list[Record], start: int = 0) -> bool:
+    """Whether a record has a word, from the cell `start` on, that its column has above it."""
+    words = ((n, cell) for n, cell in enumerate(record.cells) if any(map(str.isalpha, cell)))
+    return any(n >= start and cell in _column(above, n) for n, cell in words)
 
 
 def _is_note(record: Record, others: list[Record]) -> bool:
@@ -215,6 +226,8 @@ def _is_totals(record: Record, above: list[Record]) -> bool:
     if not word or (word["mean"] and any(word[0] in row.cells for row in above)):
         return False  # an average that comes in other rows is a category, between poor and good
     at = record.cells.index(word[0])  # other totals, with their word here too, are not added in
+    if _has_known_word(record, above, start=at + 1):
+        return False  # a line of totals has no category after its word
     rows = [row for row in above if not any(map(TOTAL.fullmatch, row.cells[at : at + 1]))]
     for (place, cell), mark in product(enumerate(record.cells), ".,"):
         total, parts = _numbers([cell], mark), _numbers(_column(rows, place), mark)

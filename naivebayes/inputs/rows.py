@@ -2,7 +2,7 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager
 from itertools import chain, compress, islice, repeat
 from operator import itemgetter
@@ -29,6 +29,8 @@ LINES_OF_A_TABLE = (
 class Rows(KeepsSlices, list[dict[Any, Any]]):
     """An ordinary list of dicts, which prints as a table."""
 
+    _categories: Collection[Any] = ()  # the columns that pandas held as a `category`
+
     def _blocks(self) -> Iterator[Block]:
         if not self or not all(isinstance(row, dict) and row for row in self[:MAX_ROWS]):
             yield list.__repr__(self)  # it has been emptied, or given something else to hold
@@ -49,7 +51,9 @@ def is_frame(rows: object) -> bool:
 
 
 def is_category(rows: Any, column: Any) -> bool:
-    """Whether the rows are a DataFrame that holds this column as a `category`."""
+    """Whether pandas holds this column as a `category`, or did before the rows were copied."""
+    if isinstance(rows, Rows):
+        return column in rows._categories
     return is_frame(rows) and str(rows[column].dtype) == "category"
 
 
@@ -219,13 +223,21 @@ class LoneCount(TypeError):
 class Batch:
     """A chunk of rows with their labels. `rows` and `labels` leave out the rows with no label.
 
-    `start` is the position of the first row among all the rows. `given` and `target` are the user's
-    own arguments.
+    `start` is the position of the first row among all the rows. `given`, `target` and `ignore` are
+    the user's own arguments.
     """
 
-    def __init__(self, rows: list[Row], labels: list[Any], start: int, given: Any, target: Any):
+    def __init__(
+        self,
+        rows: list[Row],
+        labels: list[Any],
+        start: int,
+        given: Any,
+        target: Any,
+        ignore: Collection[Any],
+    ):
         self.all_rows, self.all_labels, self.start = rows, labels, start
-        self.given, self.target = given, target
+        self.given, self.target, self.ignore = given, target, ignore
         self.columns = column_names(rows)
         self._take(rows, labels)
         if sum(map(len, self._groups.values())) < len(rows):
@@ -265,14 +277,15 @@ class Batch:
         source = "rows.to_dict('records')" if is_frame(given) else "rows"
         are_lists = is_list(given[0]) if isinstance(given, Sequence) else first == 0
         pairs = "enumerate(row)" if are_lists and not is_frame(given) else "row.items()"
-        unused = [self.target] if is_name(self.target) else []
+        unused = [self.target, *self.ignore] if is_name(self.target) else [*self.ignore]
         if first not in unused and _are_row_names(cells_of(self.all_rows, first)):
             unused.append(first)
         text = f"dict({pairs})"
         if unused:
             text = f"{{word: n for word, n in {pairs} if word not in {unused!r}}}"
+        then = ", and remove ignore=" if self.ignore else ""
         label = f", {self.target!r}: row[{self.target!r}]" if is_name(self.target) else ""
-        return f"[{{'text': {text}{label}}} for row in {source}]"
+        return f"[{{'text': {text}{label}}} for row in {source}]{then}"
 
     @contextmanager
     def naming_bad_cell(self, column: Any, count: Callable[[list[Any]], object]) -> Iterator[None]:
@@ -303,7 +316,7 @@ def _are_row_names(cells: list[Any]) -> bool:
     return len(cells) >= 3 and any(numbers == [*range(n, n + len(cells))] for n in (0, 1))
 
 
-def batches(rows: Any, target: Any) -> Iterator[Batch]:
+def batches(rows: Any, target: Any, ignore: Collection[Any] = ()) -> Iterator[Batch]:
     """The rows and their labels, a chunk at a time."""
     labels = None if is_name(target) else as_labels(target, rows)
     stream, start = chunks(rows), 0
@@ -311,7 +324,7 @@ def batches(rows: Any, target: Any) -> Iterator[Batch]:
         found = cells_of(chunk, target) if labels is None else list(islice(labels, len(chunk)))
         if len(found) < len(chunk):
             raise _uneven(start + len(chunk) + sum(map(len, stream)), start + len(found))
-        yield Batch(chunk, found, start, rows, target)
+        yield Batch(chunk, found, start, rows, target, ignore)
         start += len(chunk)
     if start and labels is not None and list(islice(labels, 1)):
         raise _uneven(start, "more")

@@ -30,7 +30,7 @@ def fit_rows(
     _name_target(target, training)
 
     # Count. One chunk of rows is in memory at a time, so a generator of any length fits.
-    for batch in batches(rows, target):
+    for batch in batches(rows, target, training.settings.ignore):
         read.add(batch)
         if checked and batch.start == 0:
             check_shape(batch, training)
@@ -108,6 +108,6 @@ def _choose_codes_or_gaussian(
     if type(kind) is not type(training.kinds[column]):  # so count the earlier rows again
         counts = {label: kind.counts_from_table(row, None) for label, row in by_value.items()}
         training.kinds[column], training.counts[column] = kind, defaultdict(Counter, counts)
-    if category or could_be_codes(totals):
+    if could_be_codes(totals) and not category:  # so a later batch may still change the kind
         count_column(batch, column, by_value, Codes().count)
         training.few_values[column] = by_value

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from ..inputs.cells import NUMBERS
+from ..inputs.cells import is_number
 from ..inputs.rows import TEXT
 from .bernoulli import Bernoulli
 from .categorical import Categorical, Codes
@@ -22,10 +22,14 @@ def infer_kind(column: Any, cells: list[Any]) -> Kind:
     """The kind of a column, from its first cells. Numbers may still prove to be codes."""
     if column == TEXT:
         return Multinomial()
-    types = Counter(map(type, cells[:SAMPLE]))
-    numbers = sum(n for each, n in types.items() if issubclass(each, NUMBERS) and each is not bool)
-    # "Mostly", so that a stray word is refused and does not turn numbers into categories.
-    return Gaussian() if 2 * numbers > types.total() else Categorical()
+    sample = cells[:SAMPLE]
+    numbers = list(filter(is_number, sample))
+    words = [cell for cell in sample if isinstance(cell, str) and any(map(str.isalpha, cell))]
+    is_common_word = len(set(words)) == 1 and len(words) >= max(2, len(sample) / 20)
+    if is_common_word and could_be_codes(set(numbers)):  # such as 0, 1, 2 and "more"
+        return Categorical()
+    # Most is enough, so that a stray word is refused and does not turn numbers into categories.
+    return Gaussian() if 2 * len(numbers) > len(sample) else Categorical()
 
 
 def infer_kind_from_table(column: Any, table: Mapping[Any, Mapping[Any, Any]]) -> Kind:

@@ -1,7 +1,7 @@
 """Rows held in memory and read by column, as each step of a study needs them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ..display.words import quoted
@@ -10,6 +10,7 @@ from ..inputs.messages import not_among, row_number
 from ..inputs.rows import (
     NO_ROWS,
     Batch,
+    Rows,
     RowsRead,
     batches,
     cells_of,
@@ -39,6 +40,12 @@ class Columns:
         """The rows to read again: as they were given, so that a message's fix suits their shape."""
         keeps = isinstance(self.given, Sequence) or hasattr(self.given, "ndim")
         return self.given if keeps else self.rows
+
+    def copies(self, positions: Iterable[int]) -> Rows:
+        """Copies of some rows, which `fit` gives the same kinds as it gives the originals."""
+        rows = Rows(dict(self.rows[index]) for index in positions)
+        rows._categories = [column for column in self.names if is_category(self.given, column)]
+        return rows
 
     def cells(self, column: Any) -> list[Any]:
         """A column, with None for each missing cell."""

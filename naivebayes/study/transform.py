@@ -43,7 +43,7 @@ class BoxCox(Printable):
 
     def __call__(self, rows: Any) -> Rows:
         table = Columns(rows)
-        new = Rows(map(dict, table.rows))
+        new = table.copies(range(len(table.rows)))
         for index, log in enumerate(_logs(table, self.column)):
             if log is not None:
                 if self.power * (log - self._middle) > 650:

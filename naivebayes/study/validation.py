@@ -188,5 +188,4 @@ def split(rows: Any, target: Any, train: float = 0.8, seed: int = 0) -> tuple[Ro
             f"With train={train}, no row is left to test on: each class of {quoted(target)} has "
             "too few. Lower train=, or check that this column holds the class."
         )
-    copies = [dict(row) for row in table.rows]
-    return Rows(copies[i] for i in sorted(first)), Rows(copies[i] for i in sorted(second))
+    return table.copies(sorted(first)), table.copies(sorted(second))

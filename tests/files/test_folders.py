@@ -52,3 +52,9 @@ def test_a_folder_above_the_one_with_the_classes_is_refused(folders):
 def test_train_and_test_are_classes_if_they_hold_only_files(folders):
     rows = nb.read_folders(folders({"test/1": b"exam", "train/1": b"rails"}))
     assert [row["label"] for row in rows] == ["test", "train"]
+
+
+def test_a_test_folder_with_no_classes_in_it_is_still_a_split(folders):
+    top = folders({"train/ham/1": b"a", "train/spam/1": b"b", "test/1": b"c"})
+    with pytest.raises(ValueError, match="such as .*train'"):
+        nb.read_folders(top)

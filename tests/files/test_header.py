@@ -141,3 +141,39 @@ def test_a_stray_header_is_named_before_the_columns_that_it_spoils():
     text = "size,kind\n" + "".join(f"{n}.5,{'ab'[n % 2]}\n" for n in range(20))
     with pytest.raises(ValueError, match="^<pasted table>, line 1 .*looks like a header"):
         nb.read_csv(text, names=["x", "y"])
+
+
+GAMES = "Sky,Wind,Play\nsun,calm,yes\nrain,calm,no\nsun,strong,no\n"
+
+
+@pytest.mark.parametrize("line", ["X = (sun, calm, ?)", "rain,calm,Not at all."])
+def test_a_last_line_that_may_be_a_note_or_a_row_is_refused(line):
+    with pytest.raises(ValueError, match="line 6, may be a note or a row"):
+        nb.read_csv(f"{GAMES}\n{line}\n")
+
+
+@pytest.mark.parametrize("line", ["Will they play?", "[3 rows x]"])
+def test_a_note_with_as_many_words_as_there_are_columns(line):
+    with pytest.warns(UserWarning, match="line 6, is a note"):
+        assert len(nb.read_csv(f"{GAMES.replace(',', ' ')}\n{line}\n", delimiter=" ")) == 3
+
+
+def test_a_row_that_has_a_mean_by_chance_is_no_total():
+    assert len(nb.read_csv("Credit,Age,Buy\nGood,30,yes\nPoor,20,no\nAverage,25,yes\n")) == 3
+
+
+def test_a_title_with_as_many_cells_as_the_table():
+    with pytest.raises(ValueError, match="line 1 .* may be a title"):
+        nb.read_csv("Two trees, made up\nheight,tree\n5.1,elm\n7.0,oak\n")
+
+
+def test_names_over_the_header_of_a_small_table():
+    with pytest.raises(ValueError, match="header=True"):
+        nb.read_csv(GAMES + "fog,calm,yes\n", names=list("abc"))
+
+
+def test_a_header_that_lacks_the_name_of_the_row_numbers():
+    text = "Sky\tPlay\n1\tsun\tyes\n2\train\tno\n"
+    with pytest.raises(ValueError, match="names=, with header=True"):
+        nb.read_csv(text)
+    assert nb.read_csv(text, names=["n", "Sky", "Play"], header=True)[1]["Sky"] == "rain"

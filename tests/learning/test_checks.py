@@ -205,3 +205,11 @@ def test_pairs_of_features_and_a_label():
 
 def test_the_lines_of_a_table():
     assert "nb.read_csv" in refusal(["sky,y", "sun,a", "rain,b"])
+
+
+def test_the_fix_for_word_counts_leaves_out_what_is_ignored():
+    rows = [{"sun": 2, "doc": 101, "y": "a"}, {"sun": 0, "doc": 205, "y": "b"}]
+    message = refusal(rows, kinds=nb.Multinomial(), ignore=["doc"])
+    assert (
+        pasted(message, rows)[0] == {"text": {"sun": 2}, "y": "a"} and "remove ignore=" in message
+    )

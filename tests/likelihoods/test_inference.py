@@ -72,3 +72,16 @@ def test_saved_batches_give_the_model_of_one_fit(seed, tmp_path):
         model.partial_fit(rows[start : start + size], "y").save(tmp_path / "model.json")
         model = nb.load(tmp_path / "model.json")
     assert repr(model) == repr(nb.NaiveBayes(1).fit(rows, "y"))
+
+
+def test_a_pandas_category_stays_counted_after_a_split_and_a_batch_of_dicts():
+    pandas = pytest.importorskip("pandas")
+    frame = pandas.DataFrame({"x": pandas.Categorical([*range(10, 20)] * 2), "y": ["a"] * 20})
+    model = nb.NaiveBayes().fit(nb.study.split(frame, "y")[0], "y")
+    assert is_counted(model) and is_counted(model.partial_fit([{"x": 11}], ["b"]))
+
+
+def test_one_common_word_beside_a_few_numbers_is_a_category_and_a_stray_one_is_not():
+    assert fitted([0, 1, 2, "more"] * 2).likelihoods["x"]["a"]["more"] == F(2, 8)
+    with pytest.raises(ValueError, match="'none' is not a number"):
+        fitted([0, 1, 2, 2, "none"])
