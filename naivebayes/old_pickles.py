@@ -13,6 +13,7 @@ from typing import Any
 from .arithmetic.exact import Exact, Ratio, Typed
 from .arithmetic.logarithms import FromLog, exp
 from .charts.canvas import Chart
+from .display.printable import Printable
 from .frequencies import ProbabilityTable, share
 from .inputs.cells import Vocabulary
 from .inputs.rows import Rows
@@ -83,21 +84,31 @@ def _set_model_state(
     set_state(model, _model_state(*state) if isinstance(state, tuple) else state)
 
 
-def _set_table_state(table: Any, state: dict[str, Any]) -> None:
+# The attributes that then had an underscore before their names.
+_WERE_PRIVATE = {
+    "a table": ("title", "feature", "target", "kind", "ddof", "notes"),
+    "BoxCox": ("column",),
+    "ConfusionMatrix": ("rows",),
+    "Working": ("lines", "remarks", "target", "conventions"),
+}
+
+
+def _set_result_state(result: Any, state: dict[str, Any]) -> None:
+    sort = type(result).__name__
     if "_items" in state:
-        items = state.pop("_items")
-        if isinstance(table, dict):
+        sort, items = "a table", state.pop("_items")
+        if isinstance(result, dict):
             cell: Callable[[Any], Any] = getattr(items, "_value", None) or items.get
-            dict.update(table, {key: cell(key) for key in getattr(items, "_keys", items)})
+            dict.update(result, {key: cell(key) for key in getattr(items, "_keys", items)})
         elif "_pairs" in state:  # the counts of a confusion matrix
             state["_labels"] = items._keys
-        state |= vars(state.pop("_sums", _Stored()))  # a Gaussian table kept its names in these
-        for key in ("title", "feature", "target", "kind", "ddof", "notes"):
-            if f"_{key}" in state:
-                state[key] = state.pop(f"_{key}")
-        if isinstance(table, PresenceTable):
+        elif isinstance(result, PresenceTable):
             state["_texts"] = state["class_totals"]
-    vars(table).update(state)
+        state |= vars(state.pop("_sums", _Stored()))  # a Gaussian table kept its names in these
+    for key in _WERE_PRIVATE.get(sort, ()):
+        if f"_{key}" in state:
+            state[key] = state.pop(f"_{key}")
+    vars(result).update(state)
 
 
 _names("exact", Exact=Exact, Ratio=share, FromLog=lambda log: FromLog(exp(log), log))
@@ -110,7 +121,7 @@ _names("inputs.training", Tally=_Stored)
 _moved("strongest", "likelihoods.strongest")
 for _class, _name, _value in [
     (NaiveBayes, "__setstate__", _set_model_state),
-    (mappings.Convertible, "__setstate__", _set_table_state),
+    (Printable, "__setstate__", _set_result_state),
     (mappings.TwoWayTable, "_row", None),
     (ProbabilityTable, "_look_up", ProbabilityTable.cell),
     (Vocabulary, "_first", ()),

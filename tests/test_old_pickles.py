@@ -38,3 +38,9 @@ def test_the_tables_of_numbers_and_words(kept):
 def test_each_prints_and_can_be_pickled_again(kept):
     for name, result in kept.items():
         assert repr(pickle.loads(pickle.dumps(result))) == repr(result) and result.to_latex(), name
+
+
+def test_a_transform_a_matrix_and_a_working(kept):
+    assert kept["transform"]([{"x": 10}])[0]["x"] == pytest.approx(0, abs=1e-6)
+    assert "Over 14 rows" in repr(kept["matrix"])
+    assert kept["working"].posterior["No"] == F(486, 611)
