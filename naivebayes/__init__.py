@@ -62,7 +62,7 @@ if TYPE_CHECKING:
     from .files.csv_file import read_csv
     from .files.folders import read_folders, read_mail
     from .files.loading import load
-    from .study.verdict import check
+    from .marking.verdict import check
 
 normalize = normalise
 
@@ -99,7 +99,7 @@ def __dir__() -> list[str]:
 
 # Loaded on first use, so that a script which needs none of them starts sooner.
 _LATER = {
-    "check": ".study.verdict",
+    "check": ".marking.verdict",
     "load": ".files.loading",
     "read_csv": ".files.csv_file",
     "read_folders": ".files.folders",

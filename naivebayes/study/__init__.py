@@ -11,6 +11,7 @@ True
 
 import sys
 
+from ..marking import answers, steps, verdict
 from . import confusion, summaries
 from .confusion import compare, confusion_matrix
 from .diagnosis import diagnose
@@ -37,6 +38,9 @@ __all__ = [
 # The pickles of release 1.1 name classes by the modules that they were then in.
 sys.modules[f"{__name__}.comparison"] = confusion
 sys.modules[f"{__name__}.correlation"] = summaries
+sys.modules[f"{__name__}.answers"] = answers
+sys.modules[f"{__name__}.marking"] = steps
+sys.modules[f"{__name__}.verdict"] = verdict
 
 
 def __dir__() -> list[str]:

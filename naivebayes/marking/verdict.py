@@ -12,8 +12,8 @@ from ..model import NaiveBayes, check_model, learnt_by
 from ..results.printable import Printable
 from ..results.words import clipped, counted
 from .answers import Answer, Answers, products_of, read_answers, read_class, read_number, rounding
-from .marking import FOLLOWS, RIGHT, WRONG, Line, Marker
 from .slips import NumbersByClass, posterior, slips
+from .steps import FOLLOWS, RIGHT, WRONG, Line, Marker
 
 MOST_CAUSES, MOST_MARKED = 12, 40
 

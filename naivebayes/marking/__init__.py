@@ -1,0 +1,1 @@
+"""Marking a student's answer. `verdict.check` is where it starts."""
