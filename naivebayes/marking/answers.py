@@ -15,8 +15,8 @@ from ..results.exact import MOST_EXACT, Number, is_short, log, rounding_error, s
 from ..working import Working
 from .slips import Attempt, NumbersByClass
 
-FEWEST_PLACES, MOST_PLACES = 2, 10
-MOST_ROUNDING = 0.05 + 1e-15  # that rounding may move a posterior and leave it close
+MIN_PLACES, MAX_PLACES = 2, 10
+MAX_ROUNDING = 0.05 + 1e-15  # that rounding may move a posterior and leave it close
 Products = Mapping[Any, list[tuple[Number, int]]]  # class -> (number, power) pairs, the prior first
 
 
@@ -31,22 +31,22 @@ class Answer(NamedTuple):
     def places(self) -> int:
         """The decimals that a posterior is matched to."""
         if self.typed_places is None:
-            return MOST_PLACES
-        return min(max(self.typed_places, FEWEST_PLACES), MOST_PLACES)
+            return MAX_PLACES
+        return min(max(self.typed_places, MIN_PLACES), MAX_PLACES)
 
     @property
     def last_digit(self) -> Fraction:
         """What 1 in its last decimal, the second at least, is worth; 0 for a fraction."""
         if self.typed_places is None:
             return Fraction(0)
-        return Fraction(1, 10 ** max(self.typed_places, FEWEST_PLACES))
+        return Fraction(1, 10 ** max(self.typed_places, MIN_PLACES))
 
-    def span(self, cut_off: bool = False) -> tuple[float, float]:
+    def span(self, truncated: bool = False) -> tuple[float, float]:
         """The logarithms of the least and the most that it may stand for. Only 0 is written 0."""
         if self.value == 0:
             return -math.inf, -math.inf
         slack = 10 * rounding_error(log(self.value))
-        if cut_off:
+        if truncated:
             return log(self.value), log(self.value + self.last_digit) - slack
         half = self.last_digit / 2
         return log(self.value - half) - slack, log(self.value + half) + slack
@@ -57,7 +57,7 @@ class Answer(NamedTuple):
             return number == self.value
         return abs(float(min(number, 1e308)) - float(self.value)) <= 0.5 / 10.0**self.places + 1e-15
 
-    def is_cut_off(self, number: Number) -> bool:
+    def is_truncated(self, number: Number) -> bool:
         """Whether this is `number` with its further decimals dropped."""
         kept = Fraction(math.floor(number * 10**self.places + 1e-9), 10**self.places)
         return self.typed_places is not None and self.value == kept
@@ -68,7 +68,7 @@ class Answer(NamedTuple):
 
     def is_near(self, number: Number) -> bool:
         """Whether this is near enough to the posterior `number` to be put down to rounding."""
-        return abs(float(number - self.value)) <= MOST_ROUNDING and not self.value == 0 < number
+        return abs(float(number - self.value)) <= MAX_ROUNDING and not self.value == 0 < number
 
     def as_percentage(self) -> "Answer":
         """The answer, had it been followed by a percent sign."""
@@ -138,7 +138,7 @@ def posterior_of(products: Products) -> NumbersByClass:
     return dict(zip(products, normalise_logs(logs), strict=True))
 
 
-def as_shares(answers: Answers) -> Answers:
+def as_probabilities(answers: Answers) -> Answers:
     """Posteriors out of 1. If any is over 1, they are all percentages with no sign."""
     if any(answer.value > 1 for answer in answers.values()):
         return {label: answer.as_percentage() for label, answer in answers.items()}
@@ -147,14 +147,14 @@ def as_shares(answers: Answers) -> Answers:
 
 def rounding(answers: Answers, products: Products, in_logs: bool) -> list[str]:
     """The simplest rounding that gives these posteriors from these products, or nothing."""
-    sign = "" if as_shares(answers) == answers else "given a percentage with no sign"
-    answers, right = as_shares(answers), posterior_of(products)
+    sign = "" if as_probabilities(answers) == answers else "given a percentage with no sign"
+    answers, right = as_probabilities(answers), posterior_of(products)
     if not right or not all(answer.is_near(right[label]) for label, answer in answers.items()):
         return []
     endings = {
         "": Answer.matches,
         "given it to one decimal": Answer.is_one_decimal,
-        "cut off the answer's later digits": Answer.is_cut_off,
+        "cut off the answer's later digits": Answer.is_truncated,
     }
     attempts = [("", right), *_on_the_way(products, in_logs)]
     # One rounding is likelier than two, so those with just one come first.

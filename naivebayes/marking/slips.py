@@ -46,7 +46,9 @@ def posterior(working: Working) -> NumbersByClass:
     return working.posterior if working.leaders else {}
 
 
-def redone(working: Working, lines: list[Factor], priors: NumbersByClass | None = None) -> Working:
+def with_factors(
+    working: Working, lines: list[Factor], priors: NumbersByClass | None = None
+) -> Working:
     """The working with other factors, and perhaps other priors."""
     return Working(priors or working.priors, lines, working.target, "")
 
@@ -65,7 +67,7 @@ def slips(model: NaiveBayes, row: Any, working: Working, asked: list[Any]) -> It
         smoothing = changes.get("smoothing")
         if smoothing in {0, 1} - {model._settings.smoothing} and not changes["prior_smoothing"]:
             yield f"used {smoothing_words(smoothing or 0)}, and {STOPPED}", other.scores
-    equal = redone(working, lines, dict.fromkeys(priors, Fraction(1, len(priors))))
+    equal = with_factors(working, lines, dict.fromkeys(priors, Fraction(1, len(priors))))
     yield "forgotten the prior, or taken the classes as equally likely", posterior(equal)
     yield STOPPED, working.scores
     yield f"forgotten the prior, and {STOPPED}", working.likelihoods
@@ -125,18 +127,21 @@ def _slips_in_the_factors(working: Working) -> Iterator[Attempt]:
     lines = working.lines
     for line in lines:
         rest = [other for other in lines if other is not line]
-        yield f"left out the factor for {line.event}", posterior(redone(working, rest))
+        yield f"left out the factor for {line.event}", posterior(with_factors(working, rest))
     for done, division in WRONG_DIVISIONS.items():
         redivided = []
         for line in lines:
             counts = _counts(line)
             sums = [sum(column) for column in zip(*counts.values(), strict=True)]
             pairs = {label: division(*pair, *sums) for label, pair in counts.items()}
-            by_class = {label: Fraction(top, bottom or 1) for label, (top, bottom) in pairs.items()}
+            by_class = {label: Fraction(n, total or 1) for label, (n, total) in pairs.items()}
             redivided.append(line._replace(by_class=by_class or line.by_class))
-        yield done, posterior(redone(working, redivided))
+        yield done, posterior(with_factors(working, redivided))
     patched = each_changed(lines, lambda p: p or Fraction(1, 1000))
-    yield "put 0.001 in place of a zero, as R's e1071 does", posterior(redone(working, patched))
+    yield (
+        "put 0.001 in place of a zero, as R's e1071 does",
+        posterior(with_factors(working, patched)),
+    )
     added = {k: p + sum(f.power * f.by_class[k] for f in lines) for k, p in working.priors.items()}
     if max(added.values()) < math.inf:
         yield "added the prior and the factors, where they must be multiplied", normalise(added)
@@ -145,15 +150,15 @@ def _slips_in_the_factors(working: Working) -> Iterator[Attempt]:
 def _divided_by_marginals(working: Working) -> Iterator[Attempt]:
     """The evidence as if the cells were independent overall, and not just within a class."""
 
-    def weighed(line: Factor) -> Number:
+    def weighted(line: Factor) -> Number:
         return sum(prior * line.by_class[label] for label, prior in working.priors.items())
 
     def counted(line: Factor) -> Number:
         sums = [sum(column) for column in zip(*_counts(line).values(), strict=True)]
-        return Fraction(sums[0], sums[1] or 1) if sums else weighed(line)
+        return Fraction(sums[0], sums[1] or 1) if sums else weighted(line)
 
     done = "divided by the product of the P(value)s, where the sum of the scores is needed"
-    for marginal in (counted, weighed):
+    for marginal in (counted, weighted):
         terms = [(marginal(line), line.power) for line in working.lines]
         if all(0 < p < math.inf for p, _ in terms):
             yield done, {k: exp(s - add_logs(terms)) for k, s in working.log_scores.items()}

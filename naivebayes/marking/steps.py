@@ -20,7 +20,7 @@ from .answers import (
     Answer,
     Answers,
     Products,
-    as_shares,
+    as_probabilities,
     posterior_of,
     products_of,
     rounded_factors,
@@ -101,17 +101,17 @@ class Marker:
                     FOLLOWS if any(_within(answer.value, x, terms * half) for x in own) else WRONG
                 )
             base = "e" if self.base == math.e else f"{self.base:g}"
-            mend = f"Add the logarithms again, to base {base}, or give yours in base=."
+            fix = f"Add the logarithms again, to base {base}, or give yours in base=."
             shown = fixed(ours, max(4, answer.places))
-            yield self._line(f"log score of {name(label)}", answer, mark, shown, mend, [label])
+            yield self._line(f"log score of {name(label)}", answer, mark, shown, fix, [label])
             mine, right = (FromLog(exp(x * unit), x * unit) for x in (float(answer.value), ours))
             self._carry(label, slice(None), [(mine, right, mark)])
             self.classes_with_working.add(label)
 
     def posterior(self, answers: Answers) -> Iterator[Line]:
-        ours, read = posterior_of(self.routes[0]), as_shares(answers)
+        ours, read = posterior_of(self.routes[0]), as_probabilities(answers)
         for label, answer in read.items():
-            mend = "Divide its score by the sum of all the scores."
+            fix = "Divide its score by the sum of all the scores."
             if ours and answers[label].matches(ours[label]):
                 mark = RIGHT
             elif not any(self._gives(route, label, answer) for route in self.routes):
@@ -119,9 +119,9 @@ class Marker:
             elif self.has_fault or (ours and answer.is_near(ours[label])):
                 mark = FOLLOWS
             else:
-                mark, mend = WRONG, "Rounding has moved it too far, so keep more digits on the way."
+                mark, fix = WRONG, "Rounding has moved it too far, so keep more digits on the way."
             what, shown = f"posterior of {name(label)}", answer.like(ours.get(label))
-            yield self._line(what, answer, mark, shown, mend, list(self.working.priors))
+            yield self._line(what, answer, mark, shown, fix, list(self.working.priors))
         left = max(0, 1 - sum(answer.value for answer in read.values()))
         share = left / max(1, len(self.working.priors) - len(read))
         self.own_posterior = {k: read[k].value if k in read else share for k in self.working.priors}
@@ -136,9 +136,9 @@ class Marker:
         else:
             leads = (with_ties(logs)[place] == max(logs) > -math.inf for logs in own)
             mark = FOLLOWS if any(leads) else WRONG
-        ours, mend = listed(leaders, show=name), "Choose the class with the largest score."
+        ours, fix = listed(leaders, show=name), "Choose the class with the largest score."
         rests_on = [] if self.own_posterior else list(self.working.priors)
-        yield self._line("prediction", Answer(name(label), 0, None), mark, ours, mend, rests_on)
+        yield self._line("prediction", Answer(name(label), 0, None), mark, ours, fix, rests_on)
 
     # What the student's own steps give.
 
@@ -168,14 +168,14 @@ class Marker:
     # The lines, and a sentence for each that is wrong.
 
     def _line(
-        self, what: str, answer: Answer, mark: str, ours: str, mend: str, rests_on: list[Any]
+        self, what: str, answer: Answer, mark: str, ours: str, fix: str, rests_on: list[Any]
     ) -> Line:
         if mark != WRONG:
             return Line(what, answer.text, mark, ours)
         if self.hint:
-            cause = f"Your {what}, {answer.text}, is wrong. {mend}"
+            cause = f"Your {what}, {answer.text}, is wrong. {fix}"
         else:
-            cause = f"The model's {what} is {ours}, and you have {answer.text}. {mend}"
+            cause = f"The model's {what} is {ours}, and you have {answer.text}. {fix}"
         if not self.classes_with_working.issuperset(rests_on):
             whose = name(rests_on[0]) if len(rests_on) == 1 else "every class"
             cause += f" To find the fault, hand in factors= for {whose}."
@@ -209,7 +209,7 @@ class Marker:
             cause = f"{what} is {sums} = {ours}, and you have {answer.text}."
         else:
             cause = f"{what} is {ours}, and you have {answer.text}."
-        return Line(what, answer.text, mark, ours, cause + _top_or_bottom(answer.text, ours))
+        return Line(what, answer.text, mark, ours, cause + _fraction_advice(answer.text, ours))
 
     def _paired_lines(
         self, label: Any, answers: list[Answer], expected: list[Expected]
@@ -230,7 +230,9 @@ class Marker:
 
         lacking = sorted({*range(len(expected))} - {*pairs.values()})
         strays = {n: answer.text for n, answer in enumerate(answers) if n not in pairs}
-        meant = _meant(strays, {place: written(expected[place][1]).text for place in lacking})
+        meant = pair_wrong_factors(
+            strays, {place: written(expected[place][1]).text for place in lacking}
+        )
         numbers = []
         for n, answer in enumerate(answers):
             if (place := pairs.get(n, meant.get(n))) is None:
@@ -254,7 +256,7 @@ class Marker:
 
 def _mark(answer: Answer, logarithm: float) -> str:
     """Right if it is that number rounded, and it follows if it is that number cut off."""
-    for mark, (low, high) in ((RIGHT, answer.span()), (FOLLOWS, answer.span(cut_off=True))):
+    for mark, (low, high) in ((RIGHT, answer.span()), (FOLLOWS, answer.span(truncated=True))):
         if low <= logarithm <= high:
             return mark
     return WRONG
@@ -269,8 +271,8 @@ def _within(mine: Number, ours: float, allowed: float) -> bool:
 def _agreeing(answers: list[Answer], logs: list[float]) -> dict[int, int]:
     """The place of each answer that is some factor -> that factor's place."""
     pairs: dict[int, int] = {}
-    for cut_off in (False, True):
-        spans = {n: answer.span(cut_off) for n, answer in enumerate(answers) if n not in pairs}
+    for truncated in (False, True):
+        spans = {n: answer.span(truncated) for n, answer in enumerate(answers) if n not in pairs}
         free = {*range(len(logs))} - {*pairs.values()}
         pairs |= {n: n for n, (low, high) in spans.items() if n in free and low <= logs[n] <= high}
         rest = sorted((logs[place], place) for place in free - {*pairs.values()})
@@ -282,7 +284,7 @@ def _agreeing(answers: list[Answer], logs: list[float]) -> dict[int, int]:
     return pairs
 
 
-def _meant(strays: dict[int, str], lacking: dict[int, str]) -> dict[int, int]:
+def pair_wrong_factors(strays: dict[int, str], lacking: dict[int, str]) -> dict[int, int]:
     """The place of each wrong number -> that of the factor which it was meant for."""
     my_tops = sorted((text.split("/")[0], place) for place, text in strays.items())
     our_tops = sorted((text.split("/")[0], place) for place, text in lacking.items())
@@ -295,7 +297,7 @@ def _meant(strays: dict[int, str], lacking: dict[int, str]) -> dict[int, int]:
     return meant | dict(zip(my_rest, our_rest, strict=False))
 
 
-def _top_or_bottom(mine: str, ours: str) -> str:
+def _fraction_advice(mine: str, ours: str) -> str:
     """Which part of a fraction is out, if both numbers are written as one."""
     if mine.count("/") != 1 or ours.count("/") != 1:
         return ""

@@ -15,7 +15,7 @@ from .answers import Answer, Answers, products_of, read_answers, read_class, rea
 from .slips import NumbersByClass, posterior, slips
 from .steps import FOLLOWS, RIGHT, WRONG, Line, Marker
 
-MOST_CAUSES, MOST_MARKED = 12, 40
+MAX_CAUSES, MAX_LINES = 12, 40
 
 
 class Verdict(Printable):
@@ -173,7 +173,7 @@ def _script(verdict: Verdict) -> Iterable[Block]:
     # If there is not room for every line, the wrong ones come before the rest.
     lines = verdict._lines
     places = sorted(range(len(lines)), key=lambda n: lines[n].mark != WRONG)
-    shown, more = cut(places, MOST_MARKED, "line")
+    shown, more = cut(places, MAX_LINES, "line")
     rows = [["", "yours", "mark", "the model's"]]
     for line in (lines[n] for n in sorted(shown)):
         rows.append([line.what, clipped(line.yours), line.mark, line.ours])
@@ -198,7 +198,7 @@ def _guesses(verdict: Verdict) -> Iterable[Block]:
     whose = ["yours"] if verdict._hint else ["yours", "the model's"]
     yield grid("", whose, verdict.answers, cell, title)
     if not verdict.correct:
-        yield from verdict.causes[:MOST_CAUSES] or ["No usual convention or slip gives it."]
+        yield from verdict.causes[:MAX_CAUSES] or ["No usual convention or slip gives it."]
         yield (
             "From one number, any cause is a guess. To have each step marked, hand in your factors "
             "too: factors={class: [number, ...], ...}."
