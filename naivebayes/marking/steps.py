@@ -16,9 +16,8 @@ from ..results.exact import MOST_EXACT, FromLog, Number, Ratio, exp, log, roundi
 from ..results.factors import each_number, heading
 from ..results.words import listed, name
 from ..working import Working
-from .answers import (
-    Answer,
-    Answers,
+from .answers import Answer, Answers
+from .rounding import (
     Products,
     as_probabilities,
     posterior_of,

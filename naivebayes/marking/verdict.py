@@ -11,7 +11,8 @@ from ..inputs.messages import ErrorsIn, warn_of_notes, warns_once
 from ..model import NaiveBayes, check_model, learnt_by
 from ..results.printable import Printable
 from ..results.words import clipped, counted
-from .answers import Answer, Answers, products_of, read_answers, read_class, read_number, rounding
+from .answers import Answer, Answers, read_answers, read_class, read_number
+from .rounding import products_of, rounding
 from .slips import NumbersByClass, posterior, slips
 from .steps import FOLLOWS, RIGHT, WRONG, Line, Marker
 
