@@ -1,7 +1,8 @@
-"""A student's numbers as they were written, and the rounding that could have made them."""
+"""Reading what a student hands in: classes, and numbers with the precision that was written."""
 
 import math
-from collections.abc import Collection, Mapping
+import re
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -10,75 +11,107 @@ from ..inputs.arguments import typed_number
 from ..inputs.cells import Vocabulary
 from ..inputs.messages import ErrorsIn, not_among
 from ..results.exact import Number, is_short, log, rounding_error
+from ..results.words import clipped, quoted
+from .expressions import Term, parse, value_of
 
+MAX_LENGTH = 5_000  # characters in one string
 MIN_PLACES, MAX_PLACES = 2, 10
-MAX_ROUNDING = 0.05 + 1e-15  # that rounding may move a posterior and leave it close
+MAX_ROUNDING = 0.05 + 1e-15  # how far rounding may move a posterior
+TOLERANCE = 0.01  # the relative error that is allowed in arithmetic by hand
+Interval = tuple[float, float]  # the logarithms of the smallest and the largest of some numbers
+
+
+class Spans(NamedTuple):
+    """The logarithm of a written number, and three intervals around it."""
+
+    value: float
+    right: Interval  # the numbers that round to it
+    rounding: Interval  # and those that are truncated to it
+    by_hand: Interval  # and those that round to it after an error within the tolerance
 
 
 class Answer(NamedTuple):
-    """A number, as it was written, and its decimals; None if it is a fraction."""
+    """A student's number. `typed_places` is its number of decimals, or None for a fraction.
+
+    In a list of factors, it stands for `power` equal factors.
+    """
 
     text: str
     value: Number
     typed_places: int | None
+    power: int = 1
+    fraction: str = ""  # as in `Term`
 
     @property
     def places(self) -> int:
-        """The decimals that a posterior is matched to."""
+        """The number of decimals that a posterior is matched to."""
         if self.typed_places is None:
             return MAX_PLACES
         return min(max(self.typed_places, MIN_PLACES), MAX_PLACES)
 
     @property
-    def last_digit(self) -> Fraction:
-        """What 1 in its last decimal, the second at least, is worth; 0 for a fraction."""
+    def precision(self) -> Fraction:
+        """The precision: 0.001 for "0.205", never above 0.01, and 0 for a fraction."""
         if self.typed_places is None:
             return Fraction(0)
         return Fraction(1, 10 ** max(self.typed_places, MIN_PLACES))
 
-    def span(self, truncated: bool = False) -> tuple[float, float]:
-        """The logarithms of the least and the most that it may stand for. Only 0 is written 0."""
+    def spans(self, is_by_hand: bool = False) -> Spans:
+        """Return the numbers that this could stand for. A positive one is never written as 0."""
         if self.value == 0:
-            return -math.inf, -math.inf
-        slack = 10 * rounding_error(log(self.value))
-        if truncated:
-            return log(self.value), log(self.value + self.last_digit) - slack
-        half = self.last_digit / 2
-        return log(self.value - half) - slack, log(self.value + half) + slack
+            return Spans(-math.inf, *[(-math.inf, -math.inf)] * 3)
+        value, digit = log(self.value), float(self.precision / self.value)
+        slack = 10 * rounding_error(value)
+        low, high = value + math.log1p(-digit / 2) - slack, value + math.log1p(digit / 2) + slack
+        truncated = max(high, value + math.log1p(digit) - slack)
+        error = TOLERANCE if is_by_hand else 0
+        by_hand = low - math.log1p(error), max(truncated, high - math.log1p(-error))
+        return Spans(value, (low, high), (low, truncated), by_hand)
 
-    def matches(self, number: Number) -> bool:
-        """Whether the posterior `number`, rounded, could be written like this."""
-        if self.typed_places is None and isinstance(number, Fraction):
-            return number == self.value
-        return abs(float(min(number, 1e308)) - float(self.value)) <= 0.5 / 10.0**self.places + 1e-15
+    def log_spans(self, base: float, terms: int) -> Spans:
+        """Return the same for a sum of logarithms, which may be off by a digit for each term."""
+        value, digit = self.value * math.log(base), self.precision * math.log(base)
+        slack = 10 * rounding_error(value) if math.isfinite(value) else 0
+        half, allowed = digit / 2 + slack, terms * digit + slack
+        return Spans(value, (value - half, value + half), *[(value - allowed, value + allowed)] * 2)
 
-    def is_truncated(self, number: Number) -> bool:
-        """Whether this is `number` with its further decimals dropped."""
-        kept = Fraction(math.floor(number * 10**self.places + 1e-9), 10**self.places)
+    def matches(self, posterior: Number) -> bool:
+        """Whether this is the posterior, correctly rounded."""
+        if self.typed_places is None and isinstance(posterior, Fraction):
+            return bool(abs(posterior - Fraction(self.value)) * 10**50 <= posterior)  # 60 digits
+        return (
+            abs(float(min(posterior, 1e308)) - float(self.value)) <= 0.5 / 10**self.places + 1e-15
+        )
+
+    def is_truncated(self, posterior: Number) -> bool:
+        """Whether this is the posterior with its later decimals dropped."""
+        kept = Fraction(math.floor(posterior * 10**self.places + 1e-9), 10**self.places)
         return self.typed_places is not None and self.value == kept
 
-    def is_one_decimal(self, number: Number) -> bool:
-        """Whether this is `number` to one decimal."""
-        return self.typed_places == 1 and abs(float(number - self.value)) <= 0.05 + 1e-15
+    def is_one_decimal(self, posterior: Number) -> bool:
+        """Whether this is the posterior, rounded to one decimal."""
+        return self.typed_places == 1 and abs(float(posterior - self.value)) <= 0.05 + 1e-15
 
-    def is_near(self, number: Number) -> bool:
-        """Whether this is near enough to the posterior `number` to be put down to rounding."""
-        return abs(float(number - self.value)) <= MAX_ROUNDING and not self.value == 0 < number
+    def is_near(self, posterior: Number) -> bool:
+        """Whether this is near enough to the posterior for rounding to be the cause."""
+        return (
+            abs(float(posterior - self.value)) <= MAX_ROUNDING and not self.value == 0 < posterior
+        )
 
     def as_percentage(self) -> "Answer":
-        """The answer, had it been followed by a percent sign."""
+        """This answer, read as a percentage."""
         places = None if self.typed_places is None else self.typed_places + 2
         return Answer(self.text, self.value / 100, places)
 
     def like(self, number: Number | None) -> str:
-        """Another number, in the same form, with enough digits to tell the two apart."""
+        """Write another number in the same form, with enough digits to tell the two apart."""
         if number is None:
             return "-"
         if self.typed_places is None and is_short(number):
             return str(number)
         size, places = log(number), 4 if self.typed_places is None else self.places
         if math.isfinite(size) and not math.log(0.001) <= size <= 0:
-            digits = len(str(abs(int(self.value / (self.last_digit or 1)))))
+            digits = len(str(abs(int(self.value / (self.precision or 1)))))
             return scientific(size, min(max(3, digits), 10)).text if size < 0 else f"{number:.6g}"
         return probability(size, places=places if size > math.log(0.1) else max(places, 5)).text
 
@@ -86,30 +119,88 @@ class Answer(NamedTuple):
 Answers = Mapping[Any, Answer]
 
 
+def as_probabilities(answers: Answers) -> Answers:
+    """Return posteriors out of 1. If any is over 1, they are all percentages with no sign."""
+    if any(answer.value > 1 for answer in answers.values()):
+        return {label: answer.as_percentage() for label, answer in answers.items()}
+    return answers
+
+
+def read_class(label: Any, classes: Vocabulary, what: str) -> Any:
+    """Return the class that a student means, in any letter case."""
+    if getattr(label, "__hash__", None) is None or classes.match(label) is None:
+        raise ValueError(f"In {what}: {not_among(label, classes, 'class')}")
+    return classes.match(label)
+
+
+def read_step(step: str, given: Any, classes: Vocabulary) -> Any:
+    """Return the predicted class or, for any other step, class -> what was written for it."""
+    what = "the answer" if step == "posterior" else f"{step}="
+    if step == "prediction":
+        return read_class(given, classes, what)
+    if not hasattr(given, "items") or not len(given):
+        example = "'2/9 x 3/9'" if step == "factors" else "0.205"
+        raise TypeError(f"{what} must map one or more classes to numbers: {{'Yes': {example}}}.")
+    found = {}
+    for spelling, each in given.items():
+        if (label := read_class(spelling, classes, what)) in found:
+            raise ValueError(f"In {what}: the class {quoted(label)} is there twice. Remove one.")
+        with ErrorsIn(f"{what} for", label):
+            is_log = step == "log_scores"
+            found[label] = read_factors(each) if step == "factors" else read_number(each, is_log)
+    return found
+
+
 def read_number(number: Any, is_log: bool = False) -> Answer:
-    """One number. Only a logarithm may be below 0, or -inf."""
+    """Read one number. Only a logarithm may be below 0, or -inf."""
     if is_log and str(number).strip() == "-inf":
         return Answer("-inf", -math.inf, None)
-    if (typed := typed_number(number)) < 0 and not is_log:
-        raise ValueError(f"{typed} is below 0. If it is a logarithm, it belongs in log_scores=.")
-    return Answer(typed.text, Fraction(typed), typed.places)
+    return _read(_sides(number)[-1], split=False, is_log=is_log)[0]
 
 
-def read_class(label: Any, classes: Collection[Any], what: str) -> Any:
-    """The class that a student means, whatever its letter case."""
-    known = Vocabulary(classes)
-    if getattr(label, "__hash__", None) is None or known.match(label) is None:
-        raise ValueError(f"In {what}: {not_among(label, classes, 'class')}")
-    return known.match(label)
+def read_factors(factors: Any) -> list[list[Answer]]:
+    """Return each way to read a class's factors, which are a list or one string.
+
+    In a list, "0.08 x 0.135" may be two factors or the working for one, so there are two readings.
+    """
+    if isinstance(factors, str):
+        # The product comes after any name, such as P(x | No), and before its result.
+        sides = _sides(factors)
+        product = next((side for side in sides if re.fullmatch(r"[\W\dxXeE]+", side)), factors)
+        # Spaces or commas between numbers separate factors, as x does.
+        product = re.sub(r"(?<=[\d%)])[,;]? (?=[\d.(])", " x ", product)
+        return [_read(re.sub(r"(/\d+),(?=\d+/)", r"\1 x ", product), split=True)]
+    if isinstance(factors, Mapping) or not isinstance(factors, Iterable):
+        raise TypeError("Give a list, such as ['3/5', 0.2], or a product, such as '3/5 x 0.2'.")
+    texts = [_sides(each)[-1] for each in factors]
+    split = [_read(text, split=True) for text in texts]
+    whole = [a if len(a) == 1 else [read_number(t)] for t, a in zip(texts, split, strict=True)]
+    return [[answer for answers in reading for answer in answers] for reading in (split, whole)]
 
 
-def read_answers(answers: Any, classes: Collection[Any], what: str) -> Answers:
-    """class -> its number, in the step that is called `what`."""
-    if not hasattr(answers, "items") or not len(answers):
-        raise TypeError(f"{what} must map one or more classes to numbers, as in {{'Yes': 0.205}}.")
-    found = {}
-    for label, number in answers.items():
-        label = read_class(label, classes, what)
-        with ErrorsIn(f"{what} for", label):
-            found[label] = read_number(number, is_log=what == "log_scores=")
-    return found
+def _sides(number: Any) -> list[str]:
+    """Return the parts of a number's text that its equals signs separate."""
+    text = number if isinstance(number, str) else typed_number(number).text
+    if len(text) > MAX_LENGTH:
+        raise ValueError(f"{quoted(text)} has over {MAX_LENGTH:,} characters. Write it shorter.")
+    return [" ".join(side.split()) for side in re.split("[=≈＝]", text)]
+
+
+def _read(text: str, split: bool, is_log: bool = False) -> list[Answer]:
+    """Read arithmetic as one number or, if `split`, as the factors of a product."""
+    try:
+        terms = parse(text)
+        if not split:
+            terms = [Term(text, value_of(terms), 1, terms[0].fraction)]
+    except (ValueError, ArithmeticError) as error:
+        why = error if isinstance(error, ValueError) else "It is too large, too small or undefined."
+        raise ValueError(f"{quoted(text)} is not a number that can be marked. {why}") from None
+    answers = []
+    for text, value, power, fraction in terms:
+        if value.copy_abs() >= 10**307:
+            raise ValueError(f"{quoted(text)} is too large. Use logarithms, in log_scores=.")
+        if value < 0 and not is_log:
+            raise ValueError(f"{quoted(text)} is below 0. A logarithm belongs in log_scores=.")
+        places = None if re.search("[/÷]", text) else -int(value.as_tuple().exponent)
+        answers.append(Answer(clipped(text), Fraction(value), places, power, fraction))
+    return answers

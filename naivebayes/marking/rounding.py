@@ -1,104 +1,106 @@
-"""The usual ways of rounding during a calculation, and the posteriors that they give."""
+"""The usual ways of rounding during a calculation, and the posteriors that they give.
+
+Products are kept as logarithms here, so that they cannot underflow.
+"""
 
 import math
 from collections.abc import Iterator, Mapping
-from fractions import Fraction
 from itertools import product
 from typing import Any
 
-from ..bayes import add_logs, multiply, normalise, normalise_logs, numbers_for
-from ..results.exact import MOST_EXACT, Number, log, stays_exact
+from ..bayes import normalise_logs
+from ..results.exact import MOST_EXACT, Number, exp, log
 from ..working import Working
 from .answers import Answer, Answers
-from .slips import Attempt, NumbersByClass
 
-Products = Mapping[Any, list[tuple[Number, int]]]  # class -> (number, power) pairs, the prior first
+NumbersByClass = Mapping[Any, Number]
+Attempt = tuple[str, NumbersByClass]  # what was rounded, and the posterior that results
+Products = Mapping[Any, list[tuple[float, int]]]  # class -> (logarithm, power), the prior first
+
+PLACES = (5, 4, 3, 2)
+# How the posterior itself may be written.
+ENDINGS = {
+    "": Answer.matches,
+    "given it to one decimal": Answer.is_one_decimal,
+    "cut off the answer's later digits": Answer.is_truncated,
+}
 
 
 def products_of(working: Working) -> Products:
-    """What the model multiplies for each class."""
-    return {k: [(prior, 1), *numbers_for(k, working.lines)] for k, prior in working.priors.items()}
-
-
-def posterior_of(products: Products) -> NumbersByClass:
-    """The posterior that some products give, or nothing if they are all 0."""
-    logs = list(map(add_logs, products.values()))
-    if max(logs) == -math.inf:
-        return {}
-    if all(map(stays_exact, products.values())):
-        return normalise({label: multiply(terms) for label, terms in products.items()})
-    return dict(zip(products, normalise_logs(logs), strict=True))
-
-
-def as_probabilities(answers: Answers) -> Answers:
-    """Posteriors out of 1. If any is over 1, they are all percentages with no sign."""
-    if any(answer.value > 1 for answer in answers.values()):
-        return {label: answer.as_percentage() for label, answer in answers.items()}
-    return answers
-
-
-def rounding(answers: Answers, products: Products, in_logs: bool) -> list[str]:
-    """The simplest rounding that gives these posteriors from these products, or nothing."""
-    sign = "" if as_probabilities(answers) == answers else "given a percentage with no sign"
-    answers, right = as_probabilities(answers), posterior_of(products)
-    if not right or not all(answer.is_near(right[label]) for label, answer in answers.items()):
-        return []
-    endings = {
-        "": Answer.matches,
-        "given it to one decimal": Answer.is_one_decimal,
-        "cut off the answer's later digits": Answer.is_truncated,
+    """Return what the model multiplies for each class."""
+    return {
+        label: [(log(prior), 1), *((log(f.by_class[label]), f.power) for f in working.lines)]
+        for label, prior in working.priors.items()
     }
-    attempts = [("", right), *_on_the_way(products, in_logs)]
+
+
+def total(terms: list[tuple[float, int]]) -> float:
+    """Return the logarithm of a product."""
+    return math.fsum(logarithm * power for logarithm, power in terms)
+
+
+def posterior_of(log_scores: Mapping[Any, float]) -> NumbersByClass:
+    """Return the posterior, or nothing if every class scores 0."""
+    if max(log_scores.values(), default=-math.inf) == -math.inf:
+        return {}
+    return dict(zip(log_scores, normalise_logs(log_scores.values()), strict=True))
+
+
+def find_rounding(answers: Answers, attempts: list[Attempt]) -> list[str]:
+    """Describe the simplest attempt that gives these posteriors. The first has no rounding."""
+    unrounded = attempts[0][1]
+    if not unrounded or not all(answer.is_near(unrounded[k]) for k, answer in answers.items()):
+        return []
     # One rounding is likelier than two, so those with just one come first.
-    pairs = sorted(product(attempts, endings), key=lambda pair: bool(pair[0][0] and pair[1]))
+    pairs = sorted(product(attempts, ENDINGS), key=lambda pair: bool(pair[0][0] and pair[1]))
     for (done, numbers), ending in pairs:
-        if all(endings[ending](answer, numbers[label]) for label, answer in answers.items()):
-            return [", and ".join(filter(None, [done, ending, sign]))]
+        if all(ENDINGS[ending](answer, numbers[label]) for label, answer in answers.items()):
+            return [done, ending]
     return []
 
 
-def _rounded(number: Number, places: int, half_up: bool) -> Number:
-    """As school rounds, or as Python does. A number is never made 0: it is left as it is."""
-    school = Fraction(math.floor(Fraction(number) * 10**places + Fraction(1, 2)), 10**places)
-    return (school if half_up else Fraction(str(round(float(number), places)))) or number
+def rounded(logarithm: float, places: int, half_up: bool = True) -> float:
+    """Round a number, given and returned as its logarithm. No number is rounded to 0."""
+    number = float(f"{exp(logarithm):.13g}")  # so that 0.12499999999999999 is 0.125
+    result = round(number * (1 + 1e-14) if half_up else number, places)
+    return log(result) if 0 < result < math.inf else logarithm
 
 
-def rounded_factors(products: Products) -> Iterator[tuple[int, Products]]:
-    """Each number of decimals, and the products with the factors, or priors too, so rounded."""
-    for terms in products.values():
-        if len(terms) > MOST_EXACT + 1 or max(multiply(terms), *(p for p, _ in terms)) > 1e300:
-            return
-    for half_up, places, first in product((True, False), (5, 4, 3, 2), (1, 0)):
-        rounded = {
-            label: terms[:first] + [(_rounded(p, places, half_up), n) for p, n in terms[first:]]
-            for label, terms in products.items()
-        }
-        yield places, rounded
+def rounded_factors(products: Products) -> Iterator[tuple[str, Products]]:
+    """Yield each way to round the factors, with and without the priors."""
+    if all(len(terms) <= MOST_EXACT + 1 for terms in products.values()):
+        for half_up, places, first in product((True, False), PLACES, (1, 0)):
+            result = {
+                label: terms[:first] + [(rounded(x, places, half_up), n) for x, n in terms[first:]]
+                for label, terms in products.items()
+            }
+            yield f"the factors to {places} decimals", result
 
 
-def _on_the_way(products: Products, in_logs: bool) -> Iterator[Attempt]:
-    ways = [(f"the factors to {places} decimals", way) for places, way in rounded_factors(products)]
-    if not ways:
+def rounded_posteriors(products: Products, in_logs: bool) -> Iterator[Attempt]:
+    """Yield the posterior with no rounding, and then with each way to round."""
+    ways = [("", products), *rounded_factors(products)]
+    scores = [(what, {k: total(terms) for k, terms in way.items()}) for what, way in ways]
+    yield from ((what and f"rounded {what}", posterior_of(logs)) for what, logs in scores)
+    if len(ways) == 1:  # there are too many factors to have been worked by hand
         return
-    yield from ((f"rounded {what}", posterior_of(way)) for what, way in ways)
-    for first, way in [("", products), *((f"{what}, and ", way) for what, way in ways)]:
-        for how, scores in _rounded_scores({k: multiply(terms) for k, terms in way.items()}):
-            if max(scores.values()) > 1e-300:
-                yield f"rounded {first}the scores to {how}", normalise(scores)
-    if not in_logs:
-        return
-    for unit, places in product((1, math.log(10), math.log(2)), (5, 4, 3, 2)):
-        logs = ([n * round(log(p) / unit, places) for p, n in terms] for terms in products.values())
-        shares = normalise_logs([unit * sum(each) for each in logs])
-        yield (
-            f"rounded the logarithms to {places} decimals",
-            dict(zip(products, shares, strict=True)),
-        )
+    for what, logs in scores:
+        done = f"rounded {what}, and the scores" if what else "rounded the scores"
+        for places, half_up in product(PLACES, (True, False)):
+            result = {label: rounded(x, places, half_up) for label, x in logs.items()}
+            yield f"{done} to {places} decimals", posterior_of(result)
+        for digits in (3, 2):
+            result = {k: rounded(x, digits - _whole_digits(x)) for k, x in logs.items()}
+            yield f"{done} to {digits} significant figures", posterior_of(result)
+    if in_logs:
+        for unit, places in product((1, math.log(10), math.log(2)), PLACES):
+            result = {
+                label: unit * total([(round(x / unit, places), n) for x, n in terms])
+                for label, terms in products.items()
+            }
+            yield f"rounded the logarithms to {places} decimals", posterior_of(result)
 
 
-def _rounded_scores(scores: NumbersByClass) -> Iterator[Attempt]:
-    for places, half_up in product((5, 4, 3, 2), (True, False)):
-        yield f"{places} decimals", {k: _rounded(s, places, half_up) for k, s in scores.items()}
-    for digits in (3, 2):
-        short = {label: float(f"{float(score):.{digits}g}") for label, score in scores.items()}
-        yield f"{digits} significant figures", short
+def _whole_digits(logarithm: float) -> int:
+    """Return where a number's first digit is: 2 for 53, 0 for 0.53 and -2 for 0.0053."""
+    return math.floor(max(logarithm, -1000) / math.log(10)) + 1

@@ -1,22 +1,20 @@
-"""The numbers that other conventions, and the usual slips, would give for one working."""
+"""The working that other conventions, and the usual slips, would give for the same row."""
 
 import copy
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator
 from fractions import Fraction
 from itertools import combinations
-from typing import Any
+from typing import Any, NamedTuple
 
-from ..bayes import add_logs, normalise
+from ..bayes import add_logs
 from ..likelihoods.protocol import copied
 from ..model import NaiveBayes, divide, learnt_by, model_of
 from ..results.exact import MOST_EXACT, Number, Ratio, exp, smoothing_words
 from ..results.factors import Factor
 from ..results.words import name
 from ..working import Working
-
-NumbersByClass = Mapping[Any, Number]
-Attempt = tuple[str, NumbersByClass]  # what was done, and the numbers that it gives
+from .rounding import NumbersByClass, posterior_of
 
 HALF = Fraction(1, 2)
 # smoothing, prior smoothing, and who does so
@@ -29,8 +27,8 @@ TOOLS: list[tuple[Any, Any, str]] = [
     (Fraction(1, 10), 0, "as scikit-learn does with alpha=0.1"),
     (2, 0, "as scikit-learn does with alpha=2"),
 ]
-# What was done, and the top and bottom that it gives from a count and its class's total, and from
-# the sums of those over all the classes.
+# What was done -> the numerator and denominator that it gives. The arguments are a count, its
+# class's total, and the sums of those two over all the classes.
 WRONG_DIVISIONS: dict[str, Callable[[Any, Any, Any, Any], tuple[Any, Any]]] = {
     "divided each count by its value's total, not its class's": lambda n, _, ns, __: (n, ns),
     "divided each count by all the rows, not its class's": lambda n, _, __, totals: (n, totals),
@@ -38,51 +36,70 @@ WRONG_DIVISIONS: dict[str, Callable[[Any, Any, Any, Any], tuple[Any, Any]]] = {
     "strings": lambda n, total, _, __: (n + 1, total),
     "added only 1 to the totals, not 1 for each value": lambda n, total, _, __: (n + 1, total + 1),
 }
+FORGOT_PRIOR = "forgotten the prior, or taken the classes as equally likely"
 STOPPED = "stopped at the scores; to normalise them, divide each by their sum"
 
 
-def posterior(working: Working) -> NumbersByClass:
-    """The posterior, or nothing if every class scores 0."""
-    return working.posterior if working.leaders else {}
+class Slip(NamedTuple):
+    """What a student may have done, and the working that it gives."""
+
+    description: str
+    working: Working
+    answer: NumbersByClass | None = None  # the final numbers, if they are not its posterior
+    unused: tuple[str, ...] = ()  # steps that such a student may write correctly, and then not use
+
+    def final_numbers(self) -> NumbersByClass:
+        return self.answer or posterior_of(self.working.log_scores)
 
 
-def with_factors(
-    working: Working, lines: list[Factor], priors: NumbersByClass | None = None
-) -> Working:
-    """The working with other factors, and perhaps other priors."""
-    return Working(priors or working.priors, lines, working.target, "")
+def with_factors(lines: Iterable[Factor], priors: NumbersByClass) -> Working:
+    """Return the working for these factors and priors."""
+    return Working(priors, lines, "class", "")
 
 
-def each_changed(lines: list[Factor], change: Callable[[Number], Number]) -> list[Factor]:
-    """The factors, with every number changed."""
-    return [f._replace(by_class={k: change(p) for k, p in f.by_class.items()}) for f in lines]
-
-
-def slips(model: NaiveBayes, row: Any, working: Working, asked: list[Any]) -> Iterator[Attempt]:
-    """Each other convention and each slip, one at a time."""
+def slips(model: NaiveBayes, row: Any, working: Working) -> Iterator[Slip]:
+    """Yield each other convention and each slip, except for swapping classes."""
     lines, priors = working.lines, working.priors
     for done, changes in _conventions(model, working):
         other = _with_settings(model, changes).explain(row)
-        yield done, posterior(other)
+        yield Slip(done, other)
         smoothing = changes.get("smoothing")
         if smoothing in {0, 1} - {model._settings.smoothing} and not changes["prior_smoothing"]:
-            yield f"used {smoothing_words(smoothing or 0)}, and {STOPPED}", other.scores
-    equal = with_factors(working, lines, dict.fromkeys(priors, Fraction(1, len(priors))))
-    yield "forgotten the prior, or taken the classes as equally likely", posterior(equal)
-    yield STOPPED, working.scores
-    yield f"forgotten the prior, and {STOPPED}", working.likelihoods
+            yield Slip(
+                f"used {smoothing_words(smoothing or 0)}, and {STOPPED}", other, other.scores
+            )
+    no_prior = with_factors(lines, dict.fromkeys(priors, 1))
+    equal = with_factors(lines, dict.fromkeys(priors, Fraction(1, len(priors))))
+    yield Slip(FORGOT_PRIOR, no_prior, unused=("priors",))
+    yield Slip(FORGOT_PRIOR, equal)
+    yield Slip(STOPPED, working, working.scores)
+    yield Slip(f"forgotten the prior, and {STOPPED}", no_prior, no_prior.scores, ("priors",))
     yield from _divided_by_marginals(working)
     if len(lines) <= MOST_EXACT:
         yield from _slips_in_the_factors(working)
-    if len(ours := posterior(working)) <= MOST_EXACT:
-        for a, b in combinations(ours, 2):
-            if a in asked or b in asked:
-                swapped = {**ours, a: ours[b], b: ours[a]}
-                yield f"swapped the classes {name(a)} and {name(b)}", swapped
+
+
+def swaps(working: Working, classes: Collection[Any]) -> Iterator[Slip]:
+    """Yield the working with one of these classes swapped for another, in a small problem."""
+    if len(working.priors) > MOST_EXACT or not working.leaders:
+        return
+    ours = dict(working.posterior)
+    for a, b in combinations(ours, 2):
+        if a in classes or b in classes:
+            done = f"swapped the classes {name(a)} and {name(b)}"
+            yield Slip(done, working, _swapped(ours, a, b))
+            if {a, b} == set(classes):
+                lines = [f._replace(by_class=_swapped(f.by_class, a, b)) for f in working.lines]
+                yield Slip(done, with_factors(lines, working.priors))
+                yield Slip(done, with_factors(lines, _swapped(working.priors, a, b)))
+
+
+def _swapped(numbers: NumbersByClass, a: Any, b: Any) -> NumbersByClass:
+    return {**numbers, a: numbers[b], b: numbers[a]}
 
 
 def _conventions(model: NaiveBayes, working: Working) -> Iterator[tuple[str, dict[str, Any]]]:
-    """Other settings, each with a phrase for it. Those that cannot matter here are not tried."""
+    """Yield a description and the changed settings, for each convention that could matter here."""
     if learnt_by(model).stated:
         return
     tally = learnt_by(model).tally
@@ -110,7 +127,7 @@ def _conventions(model: NaiveBayes, working: Working) -> Iterator[tuple[str, dic
 
 
 def _with_settings(model: NaiveBayes, changes: dict[str, Any]) -> NaiveBayes:
-    """The same counts under other settings, the kinds' own among them."""
+    """Return a model with the same counts and kinds, and other settings."""
     tally = copy.copy(learnt_by(model).tally)
     tally.kinds = {column: copied(kind, **changes) for column, kind in tally.kinds.items()}
     tally.settings = tally.settings._replace(**{k: v for k, v in changes.items() if k != "ddof"})
@@ -118,16 +135,16 @@ def _with_settings(model: NaiveBayes, changes: dict[str, Any]) -> NaiveBayes:
 
 
 def _counts(line: Factor) -> dict[Any, tuple[Any, Any]]:
-    """class -> the count and the total behind a factor; nothing if it is not made of counts."""
+    """Return class -> a factor's count and total, or nothing if it is not made of counts."""
     counts = {k: p.parts[:2] for k, p in line.by_class.items() if isinstance(p, Ratio)}
     return counts if len(counts) == len(line.by_class) else {}
 
 
-def _slips_in_the_factors(working: Working) -> Iterator[Attempt]:
-    lines = working.lines
+def _slips_in_the_factors(working: Working) -> Iterator[Slip]:
+    lines, priors = working.lines, working.priors
     for line in lines:
         rest = [other for other in lines if other is not line]
-        yield f"left out the factor for {line.event}", posterior(with_factors(working, rest))
+        yield Slip(f"left out the factor for {line.event}", with_factors(rest, priors))
     for done, division in WRONG_DIVISIONS.items():
         redivided = []
         for line in lines:
@@ -136,19 +153,17 @@ def _slips_in_the_factors(working: Working) -> Iterator[Attempt]:
             pairs = {label: division(*pair, *sums) for label, pair in counts.items()}
             by_class = {label: Fraction(n, total or 1) for label, (n, total) in pairs.items()}
             redivided.append(line._replace(by_class=by_class or line.by_class))
-        yield done, posterior(with_factors(working, redivided))
-    patched = each_changed(lines, lambda p: p or Fraction(1, 1000))
-    yield (
-        "put 0.001 in place of a zero, as R's e1071 does",
-        posterior(with_factors(working, patched)),
-    )
-    added = {k: p + sum(f.power * f.by_class[k] for f in lines) for k, p in working.priors.items()}
+        yield Slip(done, with_factors(redivided, priors))
+    patched = [f._replace(by_class={k: p or 0.001 for k, p in f.by_class.items()}) for f in lines]
+    yield Slip("put 0.001 in place of a zero, as R's e1071 does", with_factors(patched, priors))
+    added = {k: p + sum(f.power * f.by_class[k] for f in lines) for k, p in priors.items()}
     if max(added.values()) < math.inf:
-        yield "added the prior and the factors, where they must be multiplied", normalise(added)
+        done = "added the prior and the factors, where they must be multiplied"
+        yield Slip(done, with_factors([], added), unused=("priors", "factors"))
 
 
-def _divided_by_marginals(working: Working) -> Iterator[Attempt]:
-    """The evidence as if the cells were independent overall, and not just within a class."""
+def _divided_by_marginals(working: Working) -> Iterator[Slip]:
+    """Take the evidence as if the features were independent, not just conditionally so."""
 
     def weighted(line: Factor) -> Number:
         return sum(prior * line.by_class[label] for label, prior in working.priors.items())
@@ -161,4 +176,5 @@ def _divided_by_marginals(working: Working) -> Iterator[Attempt]:
     for marginal in (counted, weighted):
         terms = [(marginal(line), line.power) for line in working.lines]
         if all(0 < p < math.inf for p, _ in terms):
-            yield done, {k: exp(s - add_logs(terms)) for k, s in working.log_scores.items()}
+            answer = {k: exp(s - add_logs(terms)) for k, s in working.log_scores.items()}
+            yield Slip(done, working, answer)

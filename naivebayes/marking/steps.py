@@ -1,308 +1,288 @@
-"""Marking a student's working a step at a time, as a teacher does. Nothing here is a guess.
+"""Marking a student's working one step at a time, as a teacher does.
 
-A number is right if it is the model's. It follows if it comes of rounding, or of the student's own
-earlier steps, so that one slip costs one mark. Otherwise it is wrong.
+A number is right if it is the model's. It follows if it comes from rounding, or from the nearest
+earlier step that was handed in, so that one slip costs one mark. Otherwise it is wrong.
+
+Priors, factors and scores are compared as logarithms, so that they cannot underflow.
 """
 
 import math
-from bisect import bisect_left
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from itertools import chain
 from typing import Any, NamedTuple
 
-from ..bayes import add_logs, multiply
-from ..display.notation import fixed, written
-from ..results.exact import MOST_EXACT, FromLog, Number, Ratio, exp, log, rounding_error, with_ties
-from ..results.factors import each_number, heading
+from ..display.notation import fixed, plain, raised, written
+from ..results.exact import MOST_EXACT, FromLog, exp, log, rounding_error
 from ..results.words import listed, name
 from ..working import Working
-from .answers import Answer, Answers
+from .answers import TOLERANCE, Answer, Interval, Spans, as_probabilities
+from .pairing import Expected, Pairing, overlap, pair_factors
 from .rounding import (
-    Products,
-    as_probabilities,
+    Attempt,
+    find_rounding,
     posterior_of,
     products_of,
     rounded_factors,
-    rounding,
+    rounded_posteriors,
+    total,
 )
 
 RIGHT, FOLLOWS, WRONG = "right", "follows", "wrong"
-Expected = tuple[str, Number]  # a factor's name, and the model's number for it
+PRODUCT_STEPS = ["factors", "likelihoods", "scores", "log_scores"]
 
 
 class Line(NamedTuple):
-    """One line of a marked script. Only a wrong one has a `cause`."""
+    """One marked number. Only a wrong one has a `cause`."""
 
     what: str
     yours: str
     mark: str
     ours: str
     cause: str = ""
+    step: str = ""
+    label: Any = None
+
+
+class Carried(NamedTuple):
+    """A number that later steps use: as it was written, and the range a calculator could hold."""
+
+    written: float
+    low: float
+    high: float
+    power: int = 1
+
+
+Product = list[Carried]  # a class's prior and factors, or what the student wrote in their place
+Marked = tuple[list[Line], Product]  # one class's lines in a step, and its product after that step
 
 
 class Marker:
-    """Marks the steps of one answer. Each is a method, and they must be called in order.
+    """Marks what was handed in (step -> what was read). No method changes the marker."""
 
-    `routes` holds the model's products, and what they become with each of the student's steps in
-    place: as it was written, and as a calculator kept it, with every digit of each right number.
-    """
+    def __init__(
+        self, working: Working, handed_in: Mapping[str, Any], base: float, hint: bool, in_logs: bool
+    ) -> None:
+        self.working, self.handed_in, self.ours = working, handed_in, products_of(working)
+        self.base, self.hint, self.in_logs = base, hint, in_logs
 
-    def __init__(self, working: Working, base: float, hint: bool, in_logs: bool) -> None:
-        self.working, self.base, self.hint, self.in_logs = working, base, hint, in_logs
-        self.routes = [products_of(working)]
-        self.as_written, self.as_kept = dict(self.routes[0]), dict(self.routes[0])
-        self.classes_with_working: set[Any] = set()
-        self.has_fault = False
-        self.own_posterior: Mapping[Any, Number] = {}
+    def lines(self) -> Iterator[Line]:
+        """Yield the marked lines, in the order of the working."""
+        products = {k: [Carried(x, x, x, n) for x, n in terms] for k, terms in self.ours.items()}
+        has_fault = False
+        for step in ("priors", *PRODUCT_STEPS):
+            method = {"priors": self.prior, "factors": self.factors}.get(step)
+            for label, answer in self.handed_in.get(step, {}).items():
+                given = label, answer, products[label]
+                lines, products[label] = method(*given) if method else self.product(step, *given)
+                has_fault |= any(line.mark == WRONG for line in lines)
+                yield from (line._replace(step=step, label=label) for line in lines)
+        if "posterior" in self.handed_in:
+            yield from self.posterior(products, has_fault)
+        if "prediction" in self.handed_in:
+            yield self.prediction(products)
 
-    def mark(self, step: str, handed_in: Any) -> list[Line]:
-        """The marked lines of one step."""
-        lines = list(getattr(self, step)(handed_in))
-        self.has_fault |= any(line.mark == WRONG for line in lines)
-        for route in (self.as_written, self.as_kept):
-            if route not in self.routes:
-                self.routes.append(dict(route))
-        return lines
+    def has_every_class(self, steps: list[str]) -> bool:
+        """Whether each class has at least one of these steps handed in."""
+        return {k for step in steps for k in self.handed_in.get(step, ())} == set(self.ours)
 
-    def priors(self, answers: Answers) -> Iterator[Line]:
-        for label, answer in answers.items():
-            prior = self.working.priors[label]
-            line = self._counted_line(answer, (f"P({name(label)})", prior))
-            self._carry(label, slice(1), [(answer.value, prior, line.mark)])
-            yield line
+    def prior(self, label: Any, answer: Any, product: Product) -> Marked:
+        prior = Expected(f"P({name(label)})", self.working.priors[label])
+        mark, carried = judge(answer.spans(), [log(prior.number)], _interval(product[:1]))
+        return [self._factor_line(answer, mark, prior)], [carried, *product[1:]]
 
-    def factors(self, lists: Mapping[Any, list[Answer]]) -> Iterator[Line]:
-        for label, answers in lists.items():
-            expected = [
-                (heading(line, label), number)
-                for line in self.working.lines
-                for number in each_number([line], label)
-            ]
-            yield from self._paired_lines(label, answers, expected)
-            self.classes_with_working.add(label)
+    def factors(self, label: Any, readings: Any, product: Product) -> Marked:
+        has_prior = label in self.handed_in.get("priors", ())
+        prior, pairing = pair_factors(readings, self.working, label, has_prior)
+        lines, product = self.prior(label, prior, product[:1]) if prior else ([], product[:1])
+        names, agreed = _possible_names(pairing), set(pairing.pairs)
+        pairing.pair_wrong_factors()
+        is_complete = not pairing.strays and not pairing.lacking
+        for (n, place), (count, power) in sorted(pairing.pairs.items()):
+            answer, factor = pairing.answers[n]._replace(power=count), pairing.expected[place]
+            mark, carried = judge(answer.spans(factor.is_density), factor.logs(power))
+            is_certain = (n, place) in agreed or (is_complete and pairing.in_place[n] == place)
+            named = factor._replace(name=factor.name if is_certain else names[place], power=power)
+            lines.append(self._factor_line(answer, mark, named)._replace(what=factor.name))
+            product.append(carried._replace(power=count))
+        for n, count in pairing.strays.items():
+            text, size = (
+                raised(plain(pairing.answers[n].text), count).text,
+                log(pairing.answers[n].value),
+            )
+            cause = f"{text} is an extra factor for {name(label)}."
+            lines.append(Line(f"extra, for {name(label)}", text, WRONG, "-", cause))
+            product.append(Carried(size, size, size, count))
+        for place, count in pairing.lacking.items():
+            factor, cause = pairing.expected[place], f"{names[place]} is left out."
+            if count < factor.power:
+                cause = f"{names[place]} is there too few times. Write it once for each occurrence."
+            ours = raised(written(factor.number), count).text
+            lines.append(Line(factor.name, "left out", WRONG, ours, cause))
+        return lines, product
 
-    def likelihoods(self, answers: Answers) -> Iterator[Line]:
-        return self._product_lines(answers, "likelihood", slice(1, None), "its factors")
-
-    def scores(self, answers: Answers) -> Iterator[Line]:
-        return self._product_lines(answers, "score", slice(None), "its prior by its factors")
-
-    def log_scores(self, answers: Answers) -> Iterator[Line]:
-        unit, self.in_logs = math.log(self.base), True
-        for label, answer in answers.items():
-            ours, half = self.working.log_scores[label] / unit, float(answer.last_digit) / 2
-            terms = len(self.working.factors[label]) + 1  # each may have been rounded
-            own = (each / unit for each in self._own_logs(label, slice(None)))
-            if _within(answer.value, ours, half):
-                mark = RIGHT
-            else:
-                mark = (
-                    FOLLOWS if any(_within(answer.value, x, terms * half) for x in own) else WRONG
-                )
+    def product(self, step: str, label: Any, answer: Answer, product: Product) -> Marked:
+        """Mark a likelihood, a score or a log score."""
+        start = 1 if step == "likelihoods" else 0  # a likelihood does not include the prior
+        ours = total(self.ours[label][start:])
+        if step == "log_scores":
+            spans = answer.log_spans(self.base, terms=sum(power for _, power in self.ours[label]))
+            shown = fixed(ours / math.log(self.base), max(4, answer.places))
             base = "e" if self.base == math.e else f"{self.base:g}"
             fix = f"Add the logarithms again, to base {base}, or give yours in base=."
-            shown = fixed(ours, max(4, answer.places))
-            yield self._line(f"log score of {name(label)}", answer, mark, shown, fix, [label])
-            mine, right = (FromLog(exp(x * unit), x * unit) for x in (float(answer.value), ours))
-            self._carry(label, slice(None), [(mine, right, mark)])
-            self.classes_with_working.add(label)
+        else:
+            spans, number = answer.spans(is_by_hand=True), getattr(self.working, step)[label]
+            shown = answer.like(FromLog(number, ours) if isinstance(number, float) else number)
+            fix = f"Multiply {'its' if start else 'its prior by its'} factors again."
+        ways = rounded_factors(dict(enumerate(_versions(product))))
+        rounded = (total(terms[start:]) for _, way in ways for terms in way.values())
+        mark, carried = judge(spans, chain([ours], rounded), _interval(product[start:]))
+        earlier = PRODUCT_STEPS[: PRODUCT_STEPS.index(step)]
+        if not any(label in self.handed_in.get(each, ()) for each in earlier):
+            fix += f" To find the fault, hand in factors= for {name(label)}."
+        what = f"{step.removesuffix('s').replace('_', ' ')} of {name(label)}"
+        return [self._line(what, answer.text, mark, shown, fix)], [*product[:start], carried]
 
-    def posterior(self, answers: Answers) -> Iterator[Line]:
-        ours, read = posterior_of(self.routes[0]), as_probabilities(answers)
-        for label, answer in read.items():
+    def posterior(self, products: Mapping[Any, Product], has_fault: bool) -> Iterator[Line]:
+        @cache
+        def attempts() -> list[list[Attempt]]:
+            if self.has_every_class(["scores", "log_scores"]):
+                return []
+            versions = ({k: _versions(each)[n] for k, each in products.items()} for n in (0, 1))
+            return [list(rounded_posteriors(each, self.in_logs)) for each in versions]
+
+        def follows(label: Any, answer: Answer) -> bool:
+            low, high = bounds[label]
+            nearest = {label: _clamp(answer.value, low, high)}
+            return (
+                answer.matches(_clamp(answer.value, low * (1 - slack), high * (1 + slack)))
+                or bool(find_rounding({label: answer}, [("", nearest)]))
+                or any(find_rounding({label: answer}, each) for each in attempts())
+            )
+
+        ours, bounds = self.working.posterior if self.working.leaders else {}, _bounds(products)
+        slack = TOLERANCE if self.handed_in.keys() - {"posterior", "prediction"} else 0
+        answers, request = self.handed_in["posterior"], self._request()
+        for label, answer in as_probabilities(answers).items():
             fix = "Divide its score by the sum of all the scores."
             if ours and answers[label].matches(ours[label]):
                 mark = RIGHT
-            elif not any(self._gives(route, label, answer) for route in self.routes):
+            elif not bounds or not follows(label, answer):
                 mark = WRONG
-            elif self.has_fault or (ours and answer.is_near(ours[label])):
+            elif has_fault or (ours and answer.is_near(ours[label])):
                 mark = FOLLOWS
             else:
                 mark, fix = WRONG, "Rounding has moved it too far, so keep more digits on the way."
             what, shown = f"posterior of {name(label)}", answer.like(ours.get(label))
-            yield self._line(what, answer, mark, shown, fix, list(self.working.priors))
-        left = max(0, 1 - sum(answer.value for answer in read.values()))
-        share = left / max(1, len(self.working.priors) - len(read))
-        self.own_posterior = {k: read[k].value if k in read else share for k in self.working.priors}
+            yield self._line(what, answer.text, mark, shown, fix + request, "posterior")
 
-    def prediction(self, label: Any) -> Iterator[Line]:
-        leaders, place = self.working.leaders, list(self.working.priors).index(label)
-        own = [list(map(add_logs, route.values())) for route in self.routes[1:]]
-        if self.own_posterior:
-            own.append(list(map(log, self.own_posterior.values())))
-        if label in leaders:
-            mark = RIGHT
-        else:
-            leads = (with_ties(logs)[place] == max(logs) > -math.inf for logs in own)
-            mark = FOLLOWS if any(leads) else WRONG
-        ours, fix = listed(leaders, show=name), "Choose the class with the largest score."
-        rests_on = [] if self.own_posterior else list(self.working.priors)
-        yield self._line("prediction", Answer(name(label), 0, None), mark, ours, fix, rests_on)
+    def prediction(self, products: Mapping[Any, Product]) -> Line:
+        label, ours = self.handed_in["prediction"], listed(self.working.leaders, show=name)
+        intervals = {k: _interval(product) for k, product in products.items()}
+        if answers := as_probabilities(self.handed_in.get("posterior", {})):
+            # The classes that are left out share what remains, in proportion to their scores.
+            rest = {k: total(_versions(p)[0]) for k, p in products.items() if k not in answers}
+            remains = max(0, 1 - sum(answer.value for answer in answers.values()))
+            own = {
+                k: remains * p for k, p in (posterior_of(rest) or dict.fromkeys(rest, 0)).items()
+            }
+            own |= {k: answer.value for k, answer in answers.items()}
+            intervals = {k: (log(p), log(p)) for k, p in own.items()}
+        high, best = intervals[label][1], max(low for low, _ in intervals.values())
+        leads = high > -math.inf and best - high <= rounding_error(high)
+        mark = RIGHT if label in self.working.leaders else FOLLOWS if leads else WRONG
+        fix = "Choose the class with the largest score." + ("" if answers else self._request())
+        return self._line("prediction", name(label), mark, ours, fix, "prediction")
 
-    # What the student's own steps give.
+    # The lines, with a sentence for each that is wrong.
 
-    def _carry(self, label: Any, part: slice, numbers: list[tuple[Number, Number, str]]) -> None:
-        """Put some numbers, each with the model's and its mark, in place of a part of a product."""
-        for route in (self.as_written, self.as_kept):
-            route[label] = route[label].copy()
-        self.as_written[label][part] = [(mine, 1) for mine, _, _ in numbers]
-        self.as_kept[label][part] = [
-            (ours if mark == RIGHT else mine, 1) for mine, ours, mark in numbers
-        ]
-
-    def _own_logs(self, label: Any, part: slice) -> Iterator[float]:
-        """The logarithm of a part of a class's product, by each route and each way of rounding."""
-        for route in self.routes:
-            yield add_logs(route[label][part])
-        for route in self.routes:
-            for _, way in rounded_factors({label: route[label]}):
-                yield add_logs(way[label][part])
-
-    def _gives(self, route: Products, label: Any, answer: Answer) -> bool:
-        own = posterior_of(route)
-        if own and answer.matches(own[label]):
-            return True
-        return bool(rounding({label: answer}, route, self.in_logs))
-
-    # The lines, and a sentence for each that is wrong.
-
-    def _line(
-        self, what: str, answer: Answer, mark: str, ours: str, fix: str, rests_on: list[Any]
-    ) -> Line:
-        if mark != WRONG:
-            return Line(what, answer.text, mark, ours)
+    def _line(self, what: str, yours: str, mark: str, ours: str, fix: str, step: str = "") -> Line:
+        cause = f"The model's {what} is {ours}, and you have {yours}. {fix}"
         if self.hint:
-            cause = f"Your {what}, {answer.text}, is wrong. {fix}"
-        else:
-            cause = f"The model's {what} is {ours}, and you have {answer.text}. {fix}"
-        if not self.classes_with_working.issuperset(rests_on):
-            whose = name(rests_on[0]) if len(rests_on) == 1 else "every class"
-            cause += f" To find the fault, hand in factors= for {whose}."
-        return Line(what, answer.text, mark, ours, cause)
+            cause = f"Your {what}, {yours}, is wrong. {fix}"
+        return Line(what, yours, mark, ours, cause if mark == WRONG else "", step)
 
-    def _product_lines(self, answers: Answers, noun: str, part: slice, how: str) -> Iterator[Line]:
-        for label, answer in answers.items():
-            terms = self.routes[0][label][part]
-            ours, size = multiply(terms), add_logs(terms)
-            ours = FromLog(ours, size) if isinstance(ours, float) else ours
-            if (mark := _mark(answer, size)) == WRONG:
-                fits = (_mark(answer, own) != WRONG for own in self._own_logs(label, part))
-                mark = FOLLOWS if any(fits) else WRONG
-            what = f"{noun} of {name(label)}"
-            yield self._line(
-                what, answer, mark, answer.like(ours), f"Multiply {how} again.", [label]
-            )
-            self._carry(label, part, [(answer.value, ours, mark)])
-            self.classes_with_working.add(label)
+    def _request(self) -> str:
+        if self.has_every_class(PRODUCT_STEPS):
+            return ""
+        return " To find the fault, hand in factors= for every class."
 
-    def _counted_line(self, answer: Answer, expected: Expected) -> Line:
-        """A prior or a factor."""
-        what, number = expected
-        mark, ours = _mark(answer, log(number)), written(number).text
-        if mark != WRONG:
-            return Line(what, answer.text, mark, ours)
-        if self.hint:
-            cause = f"{what} is not {answer.text}."
-        elif isinstance(number, Ratio) and number.parts[2]:
-            sums = written(number, worked=True).text
-            cause = f"{what} is {sums} = {ours}, and you have {answer.text}."
-        else:
-            cause = f"{what} is {ours}, and you have {answer.text}."
-        return Line(what, answer.text, mark, ours, cause + _fraction_advice(answer.text, ours))
-
-    def _paired_lines(
-        self, label: Any, answers: list[Answer], expected: list[Expected]
-    ) -> Iterator[Line]:
-        logs = [log(number) for _, number in expected]
-        pairs = _agreeing(answers, logs)
-        names: dict[float, dict[str, None]] = defaultdict(dict)  # of the factors with each number
-        for (what, _), size in zip(expected, logs, strict=True):
-            names[size][what] = None
-        found = Counter(logs[place] for place in pairs.values())
-
-        def unclear(place: int) -> str:
-            """A factor's name or, if one equal to it was given, all that it might be."""
-            what, alike = expected[place][0], names[logs[place]]
-            if not found[logs[place]] or len(alike) == 1:
-                return what
-            return f"One of {listed(alike, MOST_EXACT, str)}"
-
-        lacking = sorted({*range(len(expected))} - {*pairs.values()})
-        strays = {n: answer.text for n, answer in enumerate(answers) if n not in pairs}
-        meant = pair_wrong_factors(
-            strays, {place: written(expected[place][1]).text for place in lacking}
+    def _factor_line(self, answer: Answer, mark: str, factor: Expected) -> Line:
+        """Return the line of a prior or a factor."""
+        yours, power = raised(plain(answer.text), answer.power).text, answer.power * factor.power
+        ours, worked = (raised(written(factor.number, each), power).text for each in (False, True))
+        what = factor.name if power == 1 else f"{factor.name}, with its repeats,"
+        sums = ours if worked == ours else f"{worked} = {ours}"
+        cause = (
+            f"{what} is not {yours}." if self.hint else f"{what} is {sums}, and you have {yours}."
         )
-        numbers = []
-        for n, answer in enumerate(answers):
-            if (place := pairs.get(n, meant.get(n))) is None:
-                cause = f"{answer.text} is one factor too many for {name(label)}."
-                yield Line(f"extra, for {name(label)}", answer.text, WRONG, "-", cause)
-                numbers.append((answer.value, answer.value, WRONG))
-                continue
-            what, number = expected[place]
-            is_sure = n in pairs or (n == place and len(answers) == len(expected))
-            line = self._counted_line(answer, (what if is_sure else unclear(place), number))
-            yield line._replace(what=what)
-            numbers.append((answer.value, number, line.mark))
-        for place in sorted({*lacking} - {*meant.values()}):
-            what, number = expected[place]
-            cause = f"{unclear(place)} is left out."
-            if found[logs[place]] and len(names[logs[place]]) == 1:
-                cause = f"{what} is there too few times. Write it as often as it comes."
-            yield Line(what, "left out", WRONG, written(number).text, cause)
-        self._carry(label, slice(1, None), numbers)
+        if factor.power == 1:
+            cause += _fraction_advice(answer.fraction, written(factor.number).text)
+        return Line(factor.name, yours, mark, ours, cause if mark == WRONG else "")
 
 
-def _mark(answer: Answer, logarithm: float) -> str:
-    """Right if it is that number rounded, and it follows if it is that number cut off."""
-    for mark, (low, high) in ((RIGHT, answer.span()), (FOLLOWS, answer.span(truncated=True))):
-        if low <= logarithm <= high:
-            return mark
-    return WRONG
+def judge(spans: Spans, logs: Iterable[float], own: Interval | None = None) -> tuple[str, Carried]:
+    """Return a written number's mark, and what it stands for in later steps.
+
+    `logs` holds the model's number, and then others that the usual roundings give. `own` is what
+    the student's earlier steps give, if there are any.
+    """
+    ours = next(logs := iter(logs))
+    others = (((each, each), spans.rounding) for each in chain([ours], logs))
+    for source, span in chain([(own or (ours, ours), spans.by_hand)], others):
+        if overlap(source, span):
+            low, high = (_clamp(end, *spans.rounding) for end in source)
+            mark = RIGHT if overlap((ours, ours), spans.right) else FOLLOWS
+            return mark, Carried(spans.value, low, high)
+    return WRONG, Carried(spans.value, spans.value, spans.value)
 
 
-def _within(mine: Number, ours: float, allowed: float) -> bool:
-    if math.isinf(mine) or math.isinf(ours):
-        return mine == ours
-    return abs(mine - ours) <= allowed + 10 * rounding_error(ours)
+def _clamp(number: Any, low: float, high: float) -> float:
+    return min(max(float(number), low), high)
 
 
-def _agreeing(answers: list[Answer], logs: list[float]) -> dict[int, int]:
-    """The place of each answer that is some factor -> that factor's place."""
-    pairs: dict[int, int] = {}
-    for truncated in (False, True):
-        spans = {n: answer.span(truncated) for n, answer in enumerate(answers) if n not in pairs}
-        free = {*range(len(logs))} - {*pairs.values()}
-        pairs |= {n: n for n, (low, high) in spans.items() if n in free and low <= logs[n] <= high}
-        rest = sorted((logs[place], place) for place in free - {*pairs.values()})
-        # The span that ends first takes the least that fits it, which leaves most for the others.
-        for n in sorted(spans.keys() - pairs.keys(), key=lambda n: (spans[n][1], n)):
-            at = bisect_left(rest, (spans[n][0], 0))
-            if at < len(rest) and rest[at][0] <= spans[n][1]:
-                pairs[n] = rest.pop(at)[1]
-    return pairs
+def _versions(product: Product) -> list[list[tuple[float, int]]]:
+    """Return a product as it was written, and as a calculator held it."""
+    return [[(x.written, x.power) for x in product], [(x.low, x.power) for x in product]]
 
 
-def pair_wrong_factors(strays: dict[int, str], lacking: dict[int, str]) -> dict[int, int]:
-    """The place of each wrong number -> that of the factor which it was meant for."""
-    my_tops = sorted((text.split("/")[0], place) for place, text in strays.items())
-    our_tops = sorted((text.split("/")[0], place) for place, text in lacking.items())
-    if [top for top, _ in my_tops] == [top for top, _ in our_tops]:  # only the bottoms are out
-        return {mine: ours for (_, mine), (_, ours) in zip(my_tops, our_tops, strict=True)}
-    # Otherwise one that stands in a factor's place is meant for it, and the rest go in order.
-    meant = {place: place for place in strays if place in lacking}
-    my_rest = [place for place in strays if place not in meant]
-    our_rest = [place for place in lacking if place not in meant]
-    return meant | dict(zip(my_rest, our_rest, strict=False))
+def _interval(product: Product) -> Interval:
+    low = total([(min(x.written, x.low), x.power) for x in product])
+    return low, total([(max(x.written, x.high), x.power) for x in product])
+
+
+def _bounds(products: Mapping[Any, Product]) -> dict[Any, tuple[float, float]]:
+    """Return each class's smallest and largest posterior, or nothing if every class scores 0."""
+    intervals = {label: _interval(product) for label, product in products.items()}
+    if (largest := max(high for _, high in intervals.values())) == -math.inf:
+        return {}
+    scores = {k: (exp(low - largest), exp(high - largest)) for k, (low, high) in intervals.items()}
+    lows, highs = map(math.fsum, zip(*scores.values(), strict=True))
+    # A posterior is smallest when its own score is low and all the others are high.
+    return {
+        label: (low / (highs - high + low or 1), high / (lows - low + high or 1))
+        for label, (low, high) in scores.items()
+    }
+
+
+def _possible_names(pairing: Pairing) -> list[str]:
+    """Name each factor for a message. If an equal one was paired, it could be any of them."""
+    logs = [log(factor.number) for factor in pairing.expected]
+    alike: dict[float, dict[str, None]] = defaultdict(dict)
+    for size, factor in zip(logs, pairing.expected, strict=True):
+        alike[size][factor.name] = None
+    unclear = {logs[place] for _, place in pairing.pairs if len(alike[logs[place]]) > 1}
+    any_of = {size: f"One of {listed(alike[size], MOST_EXACT, str)}" for size in unclear}
+    return [any_of.get(size, f.name) for size, f in zip(logs, pairing.expected, strict=True)]
 
 
 def _fraction_advice(mine: str, ours: str) -> str:
-    """Which part of a fraction is out, if both numbers are written as one."""
-    if mine.count("/") != 1 or ours.count("/") != 1:
+    """Say which part of a fraction is wrong, if both numbers are written as fractions."""
+    if not mine or ours.count("/") != 1:
         return ""
-    (top, bottom), (our_top, our_bottom) = mine.split("/"), ours.split("/")
-    if bottom == our_bottom:
-        return " The bottom is right; count the top again."
-    if top == our_top:
-        return " The top is right; count the bottom again."
-    return " As it is written, both the top and the bottom are out."
+    if mine.split("/")[1] == ours.split("/")[1]:
+        return " The denominator is right; count the numerator again."
+    if mine.split("/")[0] == ours.split("/")[0]:
+        return " The numerator is right; count the denominator again."
+    return " As it is written, both the numerator and the denominator are wrong."

@@ -1,20 +1,22 @@
-"""`check`: take in a student's answer, have it marked, and print it as a marked script."""
+"""`check`: read a student's answer, mark it, and print the marks."""
 
 import math
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from ..display.layouts import layout
 from ..display.tables import Block, Table, cut, grid, left_out
-from ..inputs.arguments import checked_base
-from ..inputs.messages import ErrorsIn, warn_of_notes, warns_once
+from ..inputs.arguments import checked_base, non_negative
+from ..inputs.cells import Vocabulary
+from ..inputs.messages import warn_of_notes, warns_once
 from ..model import NaiveBayes, check_model, learnt_by
 from ..results.printable import Printable
 from ..results.words import clipped, counted
-from .answers import Answer, Answers, read_answers, read_class, read_number
-from .rounding import products_of, rounding
-from .slips import NumbersByClass, posterior, slips
-from .steps import FOLLOWS, RIGHT, WRONG, Line, Marker
+from .answers import Answers, as_probabilities, read_class, read_step
+from .rounding import NumbersByClass, find_rounding, products_of, rounded_posteriors
+from .slips import Slip, slips, swaps
+from .steps import FOLLOWS, PRODUCT_STEPS, RIGHT, WRONG, Line, Marker
 
 MAX_CAUSES, MAX_LINES = 12, 40
 
@@ -48,7 +50,7 @@ def check(
     answer: Any = None,
     *,
     priors: Mapping[Any, Any] | None = None,
-    factors: Mapping[Any, Iterable[Any]] | None = None,
+    factors: Mapping[Any, str | Iterable[Any]] | None = None,
     likelihoods: Mapping[Any, Any] | None = None,
     scores: Mapping[Any, Any] | None = None,
     log_scores: Mapping[Any, Any] | None = None,
@@ -59,8 +61,8 @@ def check(
     """Mark any steps of your working for a row. They are named as in `Working`.
 
     Give each for one or more classes. `answer` is the posterior, or a bare class: the prediction.
-    A class's `factors` are a list in any order, with a repeated word as often as it comes. `base`
-    is that of `log_scores`. With `hint=True`, you are told where a fault is, and not the answer.
+    `base` is that of `log_scores`. With `hint=True`, you are told where a fault is, and not the
+    answer.
 
     .steps    each step's mark. "right": it is the model's. "follows": it differs by rounding, or
               is what your own earlier steps give. Otherwise "wrong"
@@ -71,31 +73,50 @@ def check(
     >>> import naivebayes as nb
     >>> model = nb.NaiveBayes().fit(nb.datasets.golf(), "Play")
     >>> day = {"Outlook": "Rainy", "Temp": "Cool", "Humidity": "High", "Windy": True}
-    >>> verdict = nb.check(model, day, {"No": 0.72}, factors={"No": ["3/5", "1/5", "4/5", "2/5"]})
+    >>> verdict = nb.check(model, day, {"No": 0.72}, factors={"No": "3/5 x 1/5 x 4/5 x 2/5"})
     >>> verdict.steps
     {'factors': 'wrong', 'posterior': 'follows'}
-    >>> print(*verdict.causes)
-    P(Windy=True | No) is 3/5, and you have 2/5. The bottom is right; count the top again.
+    >>> print(*verdict.causes)  # doctest: +NORMALIZE_WHITESPACE
+    P(Windy=True | No) is 3/5, and you have 2/5.
+    The denominator is right; count the numerator again.
 
-    A number is matched to its last digit, the second decimal at least, and a posterior to at most
-    10. Pass "0.20", "20%" or "125/611" as a string to keep its form. A positive number written as 0
-    is wrong, except in a posterior. Classes left out of a posterior share what remains.
+    Writing a number. A string keeps its form ("0.20", "20%"), and may be arithmetic: "(2+1)/(9+3)",
+    "1 - 0.6", "2/9 x (3/9)^3", "5.3 x 10^-3". After = or ≈, the last part counts. Over 5,000
+    characters, 20 nested brackets or a power of 10,000 is refused. A number is matched to its last
+    digit, the second decimal at least, and a posterior to at most 10 decimals. A positive number
+    written as 0 is wrong, except in a posterior.
 
-    Rounding is of the factors, scores or logarithms to 2 to 5 decimals, or cutting a number off. A
-    posterior may also have one decimal, or be a percentage with no sign, but rounding may not move
-    it by over 0.05. A log score may be out by half its last digit for each term.
+    Writing factors. A class's factors are a list, or one string that is their product, in any
+    order. A repeated word may be written each time, as a power, or multiplied out. One extra
+    factor that equals the prior, or else stands first, is marked as the prior.
+
+    What follows. Each step is marked from the nearest earlier step that you handed in, with the
+    model's numbers for the rest. Each of your numbers stands for the interval from what you wrote
+    to what your calculator could have held: 0.22 for 2/9 stands for 0.22 to 0.2222... A wrong
+    number stands only for itself. From these intervals comes an interval for the next step.
+    - A density, likelihood, score or posterior follows if it is a number in that interval,
+      truncated, or a number within 1% of it, rounded. Other factors and priors get no 1%.
+    - A log score may be off by its last digit for each term.
+    - Until every class's score is written, you may also have rounded the factors, scores or
+      logarithms to 2 to 5 decimals. A posterior may have one decimal, or be a percentage with no
+      sign. But if no earlier step is wrong, a posterior that is off by over 0.05 is wrong.
+    - A prediction follows if it leads among all the classes. Those left out of a posterior share
+      what remains, in proportion to their scores.
 
     From a posterior alone, the causes are guesses: each convention or slip that gives your number.
     It tries other smoothing; a smoothed or forgotten prior; the variance over n; not normalising;
     dividing by the product of the P(value)s; and swapping two classes. For up to 50 factors it also
     tries rounding; leaving one out; dividing counts by the wrong total; adding too little to the
-    totals; adding in place of multiplying; and R's 0.001 in place of a zero.
+    totals; adding in place of multiplying; and R's 0.001 in place of a zero. If you hand
+    in every class's working, and one of these explains all its faults, the first cause names it.
 
     >>> nb.check(model, day, {"No": 0.7353}).causes
     ['You may have used smoothing 1 in the counts and the prior, as Weka does.']
     """
     working, learnt = check_model(model).explain(row), learnt_by(model)
-    classes, base = list(working.priors), checked_base(base)
+    if non_negative(base, "base") > 1e308:
+        raise ValueError("base is too large. Use one such as 2, 10 or math.e.")
+    classes, base = Vocabulary(working.priors), checked_base(base)
     if answer is not None and not hasattr(answer, "items"):
         if prediction is not None:
             raise TypeError("With prediction=, the answer must be a posterior: {'Yes': 0.205}.")
@@ -103,49 +124,53 @@ def check(
         answer, prediction = None, read_class(answer, classes, what)
     given = {"priors": priors, "factors": factors, "likelihoods": likelihoods, "scores": scores}
     given |= {"log_scores": log_scores, "posterior": answer, "prediction": prediction}
-    read = {step: _read(step, each, classes) for step, each in given.items() if each is not None}
+    read = {step: read_step(step, x, classes) for step, x in given.items() if x is not None}
     if not read:
         raise TypeError("There is nothing to mark. Give an answer, or a step such as factors=.")
     warn_of_notes(working.remarks)
-    answers, ours = read.get("posterior", {}), posterior(working)
-    has_text = any(kind.reads_text for kind in learnt.kinds.values())
+    answers, ours = read.get("posterior", {}), working.posterior if working.leaders else {}
+    in_logs = any(kind.reads_text for kind in learnt.kinds.values())
     if list(read) != ["posterior"]:
-        marker = Marker(working, base, hint, has_text)
-        marked = {step: marker.mark(step, handed_in) for step, handed_in in read.items()}
-        lines = [line for step in marked.values() for line in step]
-        steps = {step: _worst({line.mark for line in marked[step]}) for step in marked}
-        verdict = Verdict(answers, ours, steps, [line.cause for line in lines if line.cause])
+        marker = Marker(working, read, base, hint, in_logs or "log_scores" in read)
+        lines = list(marker.lines())
+        steps = {step: _worst({line.mark for line in lines if line.step == step}) for step in read}
+        causes = [line.cause for line in lines if line.cause]
+        if slip := _find_slip(marker, lines, slips(model, row, working)):
+            causes[0] = f"You may have {slip}. {causes[0]}"
+        verdict = Verdict(answers, ours, steps, causes)
         verdict._lines, verdict._notes = lines, [] if verdict.close else learnt.coded
     elif _fits(answers, ours):
         verdict = Verdict(answers, ours, {"posterior": RIGHT}, [])
     else:
-        rounded = rounding(answers, products_of(working), has_text)
-        tried = slips(model, row, working, list(answers))
-        found = dict.fromkeys([*rounded, *(done for done, each in tried if _fits(answers, each))])
-        causes = [f"You may have {done}." for done in found] + ([] if rounded else learnt.coded)
+        attempts = list(rounded_posteriors(products_of(working), in_logs))
+        rounded = find_rounding(as_probabilities(answers), attempts)
+        if rounded and as_probabilities(answers) != answers:
+            rounded.append("given a percentage with no sign")
+        found = [", and ".join(filter(None, rounded))] if rounded else []
+        tried = chain(slips(model, row, working), swaps(working, answers))
+        found += [slip.description for slip in tried if _fits(answers, slip.final_numbers())]
+        causes = [f"You may have {done}." for done in dict.fromkeys(found)]
+        causes += [] if rounded else learnt.coded
         verdict = Verdict(answers, ours, {"posterior": FOLLOWS if rounded else WRONG}, causes)
     verdict._hint = hint
     return verdict
 
 
-def _read(step: str, given: Any, classes: Collection[Any]) -> Any:
-    if step == "prediction":
-        return read_class(given, classes, "prediction=")
-    if step != "factors":
-        return read_answers(given, classes, "the answer" if step == "posterior" else f"{step}=")
-    lists = dict(given.items()) if hasattr(given, "items") else {}
-    if not lists or any(
-        isinstance(x, str | Mapping) or not isinstance(x, Iterable) for x in lists.values()
-    ):
-        raise TypeError(
-            "factors= must map one or more classes to lists, as in {'No': ['3/5', 0.2]}."
-        )
-    found: dict[Any, list[Answer]] = {}
-    for label, numbers in lists.items():
-        label = read_class(label, classes, "factors=")
-        with ErrorsIn("factors= for", label):
-            found[label] = list(map(read_number, numbers))
-    return found
+def _find_slip(marker: Marker, lines: list[Line], usual: Iterable[Slip]) -> str:
+    """Describe the first slip under which no step is wrong, if every class's working was given."""
+    faults = [x for x in lines if x.mark == WRONG and x.step not in ("posterior", "prediction")]
+    if not faults or not marker.has_every_class(PRODUCT_STEPS):
+        return ""
+    for slip in chain(usual, swaps(marker.working, {line.label for line in faults})):
+        unused = set(slip.unused) - {line.step for line in faults}
+        if slip.answer and _fits(marker.handed_in.get("posterior", {}), slip.answer):
+            unused.add("posterior")
+        if slip.working is not marker.working:
+            steps = {step: each for step, each in marker.handed_in.items() if step not in unused}
+            other = Marker(slip.working, steps, marker.base, marker.hint, marker.in_logs)
+            if all(line.mark != WRONG for line in other.lines()):
+                return slip.description
+    return ""
 
 
 def _worst(marks: set[str]) -> str:
@@ -159,18 +184,18 @@ def _fits(answers: Answers, numbers: NumbersByClass) -> bool:
 @layout.register(Verdict)
 def _verdict(verdict: Verdict) -> Iterable[Block]:
     if verdict._lines or not verdict.answers:
-        yield from _script(verdict)
+        yield from _marked_steps(verdict)
     else:
         yield from _guesses(verdict)
     if not verdict.posterior and not verdict._hint:
         yield "The model has no answer: every class scores 0."
 
 
-def _script(verdict: Verdict) -> Iterable[Block]:
+def _marked_steps(verdict: Verdict) -> Iterable[Block]:
     if wrong := [step.replace("_", " ") for step, mark in verdict.steps.items() if mark == WRONG]:
         title = f"The first fault is in the {wrong[0]}."
     else:
-        title = "Correct." if verdict.correct else "Close: each step is right but for rounding."
+        title = "Correct." if verdict.correct else "Close: each step is right except for rounding."
     # If there is not room for every line, the wrong ones come before the rest.
     lines = verdict._lines
     places = sorted(range(len(lines)), key=lambda n: lines[n].mark != WRONG)
@@ -185,7 +210,7 @@ def _script(verdict: Verdict) -> Iterable[Block]:
     if len(verdict.causes) > 1:
         yield f"See .causes for {counted(len(verdict.causes) - 1, 'other fault')}."
     if wrong and any(line.mark == FOLLOWS for line in lines):
-        yield "A line that follows is what your own earlier lines give, so it is no new fault."
+        yield '"follows" means correct, given your earlier mistake.'
     yield from verdict._notes
 
 

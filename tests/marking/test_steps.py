@@ -2,6 +2,7 @@
 
 import math
 import random
+import tracemalloc
 from fractions import Fraction as F
 
 import pytest
@@ -64,9 +65,15 @@ def test_a_student_who_slipped_may_still_round(mark):
 
 @pytest.mark.parametrize(
     ("factor", "advice"),
-    [("2/12", "count the top"), ("3/10", "count the bottom"), ("2/9", "both the top and")],
+    [
+        ("2/12", "count the numerator"),
+        ("(1+1)/(9+3)", "count the numerator"),
+        ("3/10", "count the denominator"),
+        ("(2+1)/(9+1)", "count the denominator"),
+        ("2/9", "both the numerator and"),
+    ],
 )
-def test_the_part_of_a_fraction_that_is_out(golf, factor, advice):
+def test_the_part_of_a_fraction_that_is_wrong(golf, factor, advice):
     model = nb.NaiveBayes(1).fit(golf, "Play")
     [cause] = nb.check(model, {"Outlook": "Rainy"}, factors={"Yes": [factor]}).causes
     assert cause.startswith("P(Outlook=Rainy | Yes) is (2+1)/(9+3) = 3/12") and advice in cause
@@ -97,8 +104,80 @@ def test_of_equal_factors_any_may_be_the_one_left_out(mark):
     assert cause == "One of P(Outlook=Rainy | No), P(Windy=True | No) is left out."
 
 
-def test_the_prior_among_the_factors_is_one_too_many(mark):
-    assert mark(factors={"No": ["5/14", *NO]}).causes == ["5/14 is one factor too many for No."]
+@pytest.mark.parametrize(
+    ("product", "score", "causes"),
+    [
+        ("5/14 x 3/5 x 1/5 x 4/5 x 3/5", 0.0206, []),
+        ("3/5 x 1/5 x 4/5 x 3/5 x 0.357", 0.0206, []),
+        ("1/2 x 3/5 x 1/5 x 4/5 x 3/5", 0.0288, ["P(No) is 5/14, and you have 1/2"]),
+        ("3/5 x 3/5 x 1/5 x 4/5 x 3/5", 0.0346, ["P(No) is 5/14, and you have 3/5"]),
+        ("3/5 x 1/5 x 4/5 x 3/5 x 1/2", 0.0103, ["1/2 is an extra factor for No"]),
+        ("3/5 x 1/5 x 4/5 x 3/5 x 3/5", 0.0123, ["3/5 is an extra factor for No"]),
+        ("5/14 x 3/5 x 4/5 x 3/5", 0.103, ["P(Temp=Cool | No) is left out"]),
+        ("3/5 x 5/14 x 4/5 x 3/5", 0.0367, ["P(Temp=Cool | No) is 1/5, and you have 5/14"]),
+    ],
+)
+def test_the_prior_among_the_factors(mark, product, score, causes):
+    verdict = mark(factors={"No": product}, scores={"No": score})
+    assert [cause.split(".")[0] for cause in verdict.causes] == causes
+
+
+def test_a_wrong_prior_that_is_written_twice_costs_one_mark(mark):
+    verdict = mark(priors={"No": "1/2"}, factors={"No": ["1/2", *NO]})
+    assert verdict.steps == {"priors": "wrong", "factors": "follows"}
+
+
+@pytest.mark.parametrize(
+    ("factors", "expected"),
+    [
+        ("3/8 x 1/8 x 3/8 x 3/8", "right"),
+        ("2/3 x (3/8)³ x 1/8", "right"),
+        (["27/512", "1/8"], "right"),
+        (["9/64", "1/8", "3/8"], "right"),
+        ([0.125, 0.0527], "right"),
+        ([0.125, 0.0549], "follows"),  # 0.38^3
+        (["27/513", "1/8"], "wrong"),
+        ("(3/8)^2 x 1/8", "wrong"),
+        ("(3/8)^4 x 1/8", "wrong"),
+    ],
+)
+def test_a_repeated_word(mails, factors, expected):
+    model = nb.NaiveBayes(1).fit(*mails)
+    verdict = nb.check(model, "win win win lunch", factors={"spam": factors})
+    assert verdict.steps == {"factors": expected}
+    assert ["'win'" in cause or "extra" in cause for cause in verdict.causes] == (
+        [True] if expected == "wrong" else []
+    )
+
+
+def test_many_absent_words_may_be_one_number_or_be_listed():
+    words = [f"w{n}" for n in range(60)]
+    model = nb.NaiveBayes(1, kinds=nb.Bernoulli()).fit([" ".join(words), "w0"], ["a", "b"])
+    for factors in (["2/3"] * 60, "(2/3)^60", ["2/3", "4.08e-11"]):
+        assert nb.check(model, "w0", factors={"b": factors}).correct
+
+
+def test_truncated_factors_are_not_paired_by_chance():
+    tables = {c: {"k": {True: p}} for c, p in zip("ab", ("2/3", "0.657"), strict=True)}
+    model = nb.NaiveBayes.from_probabilities("uniform", tables)
+    assert nb.check(model, dict.fromkeys("ab", True), factors={"k": [0.66, 0.65]}).close
+
+
+@pytest.mark.parametrize(
+    ("density", "expected"),
+    [("0.2420", "right"), ("0.399 x 0.607", "follows"), ("0.244", "follows"), ("0.246", "wrong")],
+)
+def test_a_density_may_be_off_by_1_percent(density, expected):
+    model = nb.NaiveBayes.from_probabilities("uniform", {"x": {"k": {"mean": 0, "stdev": 1}}})
+    assert nb.check(model, {"x": 1}, factors={"k": [density]}).steps == {"factors": expected}
+
+
+def test_written_scores_are_not_rounded_again(mark):
+    scores = {"No": "0.02057", "Yes": "0.00529"}  # 0.021 and 0.005 would give 0.808
+    assert mark({"No": "0.808"}, factors={"No": NO, "Yes": YES}).close
+    assert not mark({"No": "0.808"}, scores=scores).close
+    assert mark({"No": "0.7990"}, scores=scores).close  # within 1%
+    assert not mark({"No": "0.7990"}, prediction="No").close
 
 
 def test_a_rough_decimal_does_not_take_the_factor_that_an_exact_one_needs():
@@ -112,14 +191,15 @@ def test_a_rough_decimal_does_not_take_the_factor_that_an_exact_one_needs():
     [
         ({"scores": {"No": 0.0206}}, "right"),
         ({"scores": {"No": 0.0205}}, "follows"),  # 0.020571, cut off
-        ({"scores": {"No": 0.0204}}, "wrong"),
+        ({"scores": {"No": 0.0204}}, "follows"),  # within 1%
+        ({"scores": {"No": 0.0203}}, "wrong"),
         ({"scores": {"Yes": "0.00"}}, "wrong"),
         ({"priors": {"No": 0.35}}, "follows"),
         ({"priors": {"No": 0.4}}, "wrong"),
         ({"factors": {"No": [0.59, *NO[1:]]}}, "wrong"),  # 0.6 cut off is still 0.6
         ({"likelihoods": {"Yes": 0.00791}}, "follows"),  # 0.22 x 0.33^3
-        ({"log_scores": {"No": -3.886}}, "follows"),  # five terms, and -3.8839
-        ({"log_scores": {"No": -3.888}}, "wrong"),
+        ({"log_scores": {"No": -3.888}}, "follows"),  # five terms, and -3.8839
+        ({"log_scores": {"No": "-3.890"}}, "wrong"),
         ({"log_scores": {"No": -math.inf}}, "wrong"),
     ],
 )
@@ -141,8 +221,9 @@ def test_it_asks_for_the_factors_only_where_it_lacks_them(mark):
 
 def test_classes_left_out_of_a_posterior_share_what_remains():
     model = nb.NaiveBayes().fit_tables({"x": {"a": {"p": 6}, "b": {"p": 3}, "c": {"p": 1}}})
-    marks = [nb.check(model, "p", {"a": a}, prediction="c").steps["prediction"] for a in (0.2, 0.4)]
-    assert marks == ["follows", "wrong"]
+    # b has 3/4 of what remains, and c has 1/4.
+    for a, label, expected in [(0.2, "c", "wrong"), (0.42, "b", "follows"), (0.44, "b", "wrong")]:
+        assert nb.check(model, "p", {"a": a}, prediction=label).steps["prediction"] == expected
 
 
 def test_a_class_may_be_called_0(golf):
@@ -188,7 +269,9 @@ def test_a_posterior_alone_claims_nothing_and_shows_a_small_one(mark):
         ({"scores": {}}, "scores= must map"),
         ({"scores": {"No": -3.88}}, "log_scores="),
         ({"priors": {"No": None}}, "priors= for 'No'.*not a number"),
-        ({"factors": {"No": "3/5"}}, "to lists"),
+        ({"factors": {"No": 0.6}}, "a list, such as"),
+        ({"scores": {"No": 0.1, "no ": 0.2}}, "'No' is there twice"),
+        ({"log_scores": {"No": -1}, "base": 10**400}, "base is too large"),
         ({"factors": {"Nope": NO}}, "factors=.*Did you mean 'No'"),
         ({"answer": "No", "prediction": "Yes"}, "must be a posterior"),
         ({"log_scores": {"No": -1}, "base": 1}, "base"),
@@ -219,3 +302,21 @@ def test_one_slip_anywhere_costs_one_mark_and_honest_rounding_none(mark, seed):
 def test_a_hint_does_not_name_the_class_that_was_not_predicted(mark):
     verdict = mark("Yes", hint=True)
     assert "factors=" in verdict.causes[0] and "No" not in repr(verdict)
+
+
+def test_a_word_counted_a_billion_times_takes_little_memory(mails):
+    model, row = nb.NaiveBayes(1).fit(*mails), {"text": {"win": 10**9}}
+    steps = {"factors": {"spam": "(3/8)^10000", "ham": ["1/6"]}, "log_scores": {"spam": -1}}
+    nb.check(model, "win", "spam")  # loads the marker
+    tracemalloc.start()
+    verdict = nb.check(model, row, {"spam": 0.5}, **steps)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert "too few times" in verdict.causes[0] and peak < 1_000_000
+
+
+def test_many_classes():
+    model = nb.NaiveBayes().fit_tables({"x": {n: {"p": n, "q": 1} for n in range(1, 201)}})
+    verdict = nb.check(model, "p", dict.fromkeys(range(1, 201), 0.25), factors={1: "1/2"})
+    assert verdict.steps == {"factors": "right", "posterior": "wrong"}
+    assert len(verdict.causes) == 200

@@ -109,3 +109,41 @@ def test_adding_counts_a_repeated_word_each_time():
     # 1/2 + 3 x 2/3 against 1/2 + 3 x 1/3
     causes = nb.check(model, "win win win", {"spam": "0.6250"}).causes
     assert any("added the prior and the factors" in cause for cause in causes)
+
+
+NO, YES = "3/5 x 1/5 x 4/5 x 3/5", "2/9 x (3/9)^3"
+BOTH = {"No": NO, "Yes": YES}
+
+
+@pytest.mark.parametrize(
+    ("steps", "slip"),
+    [
+        ({"factors": {"No": "4/8 x 2/8 x 5/7 x 4/7", "Yes": "3/12 x 4/12 x (4/11)^2"}}, "used smo"),
+        ({"factors": BOTH, "scores": {"No": 0.0576, "Yes": 0.0082}}, "forgotten the prior"),
+        ({"priors": {"No": "5/14"}, "scores": {"No": 0.0576, "Yes": 0.0082}}, "forgotten the"),
+        ({"factors": {"No": f"1/2 x {NO}", "Yes": f"1/2 x {YES}"}}, "forgotten the prior, or"),
+        ({"factors": {"No": "3/5 x 4/5 x 3/5", "Yes": "2/9 x 3/9 x 3/9"}}, "left out the factor"),
+        ({"factors": {"No": "3/5 1/4 4/7 3/6", "Yes": "2/5 3/4 3/7 3/6"}}, "divided each count"),
+        ({"factors": BOTH, "scores": {"No": 2.557, "Yes": 1.865}}, "added the prior"),
+        ({"factors": {"No": YES, "Yes": NO}}, "swapped the classes"),
+        ({"scores": {"No": 0.0576, "Yes": 0.0082}, "answer": {"No": 0.0576}}, "forgotten the"),
+    ],
+)
+@pytest.mark.parametrize("hint", [False, True])
+def test_one_slip_that_explains_every_fault_is_named_once(model, day, steps, slip, hint):
+    first, *others = nb.check(model, day, **steps, hint=hint).causes
+    assert first.startswith(f"You may have {slip}") and "may have" not in " ".join(others)
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        {"scores": {"No": 0.0576}},  # only one class
+        {"scores": {"No": 0.0576, "Yes": 0.0053}},  # the other class has its prior
+        {"scores": {"No": 0.0576, "Yes": 0.0082}, "answer": {"No": 0.5}},  # a second slip
+        {"factors": BOTH, "answer": {"No": 0.875}},  # only the posterior is wrong
+    ],
+)
+def test_no_slip_is_named_without_evidence(model, day, steps):
+    verdict = nb.check(model, day, **steps)
+    assert verdict.causes and "may have" not in " ".join(verdict.causes)
