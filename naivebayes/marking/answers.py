@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from itertools import chain
 from typing import Any, NamedTuple
 
 from ..display.notation import probability, scientific
@@ -41,6 +42,7 @@ class Answer(NamedTuple):
     typed_places: int | None
     power: int = 1
     fraction: str = ""  # as in `Term`
+    logarithm: float = -math.inf  # of the value, if that is above 0
 
     @property
     def places(self) -> int:
@@ -50,17 +52,17 @@ class Answer(NamedTuple):
         return min(max(self.typed_places, MIN_PLACES), MAX_PLACES)
 
     @property
-    def precision(self) -> Fraction:
-        """The precision: 0.001 for "0.205", never above 0.01, and 0 for a fraction."""
+    def log_precision(self) -> float:
+        """The logarithm of the precision: 0.001 for "0.205", at most 0.01, and 0 for a fraction."""
         if self.typed_places is None:
-            return Fraction(0)
-        return Fraction(1, 10 ** max(self.typed_places, MIN_PLACES))
+            return -math.inf
+        return -max(self.typed_places, MIN_PLACES) * math.log(10)
 
     def spans(self, is_by_hand: bool = False) -> Spans:
         """Return the numbers that this could stand for. A positive one is never written as 0."""
-        if self.value == 0:
+        if (value := self.logarithm) == -math.inf:
             return Spans(-math.inf, *[(-math.inf, -math.inf)] * 3)
-        value, digit = log(self.value), float(self.precision / self.value)
+        digit = math.exp(self.log_precision - value)  # relative to the value
         slack = 10 * rounding_error(value)
         low, high = value + math.log1p(-digit / 2) - slack, value + math.log1p(digit / 2) + slack
         truncated = max(high, value + math.log1p(digit) - slack)
@@ -70,7 +72,7 @@ class Answer(NamedTuple):
 
     def log_spans(self, base: float, terms: int) -> Spans:
         """Return the same for a sum of logarithms, which may be off by a digit for each term."""
-        value, digit = self.value * math.log(base), self.precision * math.log(base)
+        value, digit = self.value * math.log(base), math.exp(self.log_precision) * math.log(base)
         slack = 10 * rounding_error(value) if math.isfinite(value) else 0
         half, allowed = digit / 2 + slack, terms * digit + slack
         return Spans(value, (value - half, value + half), *[(value - allowed, value + allowed)] * 2)
@@ -111,7 +113,7 @@ class Answer(NamedTuple):
             return str(number)
         size, places = log(number), 4 if self.typed_places is None else self.places
         if math.isfinite(size) and not math.log(0.001) <= size <= 0:
-            digits = len(str(abs(int(self.value / (self.precision or 1)))))
+            digits = len(str(abs(int(self.value * 10 ** max(self.typed_places or 0, 0)))))
             return scientific(size, min(max(3, digits), 10)).text if size < 0 else f"{number:.6g}"
         return probability(size, places=places if size > math.log(0.1) else max(places, 5)).text
 
@@ -175,7 +177,7 @@ def read_factors(factors: Any) -> list[list[Answer]]:
     texts = [_sides(each)[-1] for each in factors]
     split = [_read(text, split=True) for text in texts]
     whole = [a if len(a) == 1 else [read_number(t)] for t, a in zip(texts, split, strict=True)]
-    return [[answer for answers in reading for answer in answers] for reading in (split, whole)]
+    return [list(chain(*each)) for each in ([split] if split == whole else [split, whole])]
 
 
 def _sides(number: Any) -> list[str]:
@@ -202,5 +204,6 @@ def _read(text: str, split: bool, is_log: bool = False) -> list[Answer]:
         if value < 0 and not is_log:
             raise ValueError(f"{quoted(text)} is below 0. A logarithm belongs in log_scores=.")
         places = None if re.search("[/÷]", text) else -int(value.as_tuple().exponent)
-        answers.append(Answer(clipped(text), Fraction(value), places, power, fraction))
+        size = log(max(exact := Fraction(value), 0))
+        answers.append(Answer(clipped(text), exact, places, power, fraction, size))
     return answers

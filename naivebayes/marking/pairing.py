@@ -116,7 +116,7 @@ def pair_factors(
         what = heading(line, label)
         printed.append(Expected(what, line.by_class[label], line.power, line.symbol == "p"))
         listed += [Expected(what, p) for p in line.parts(label)] if line.parts else printed[-1:]
-    best = _best_pairing(readings, [printed, listed])
+    best = _best_pairing(readings, [printed] if listed == printed else [printed, listed])
     if not best.strays or (n := _find_prior(best, log(working.priors[label]), has_prior)) is None:
         return None, best
     rest = best.answers.copy()

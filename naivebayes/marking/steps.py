@@ -17,17 +17,10 @@ from ..display.notation import fixed, plain, raised, written
 from ..results.exact import MOST_EXACT, FromLog, exp, log, rounding_error
 from ..results.words import listed, name
 from ..working import Working
+from . import rounding
 from .answers import TOLERANCE, Answer, Interval, Spans, as_probabilities
 from .pairing import Expected, Pairing, overlap, pair_factors
-from .rounding import (
-    Attempt,
-    find_rounding,
-    posterior_of,
-    products_of,
-    rounded_factors,
-    rounded_posteriors,
-    total,
-)
+from .rounding import posterior_of, products_of, total
 
 RIGHT, FOLLOWS, WRONG = "right", "follows", "wrong"
 PRODUCT_STEPS = ["factors", "likelihoods", "scores", "log_scores"]
@@ -72,10 +65,13 @@ class Marker:
         products = {k: [Carried(x, x, x, n) for x, n in terms] for k, terms in self.ours.items()}
         has_fault = False
         for step in ("priors", *PRODUCT_STEPS):
-            method = {"priors": self.prior, "factors": self.factors}.get(step)
             for label, answer in self.handed_in.get(step, {}).items():
-                given = label, answer, products[label]
-                lines, products[label] = method(*given) if method else self.product(step, *given)
+                if step == "priors":
+                    lines, products[label] = self.prior(label, answer, products[label])
+                elif step == "factors":
+                    lines, products[label] = self.factors(label, answer, products[label])
+                else:
+                    lines, products[label] = self.result(step, label, answer, products[label])
                 has_fault |= any(line.mark == WRONG for line in lines)
                 yield from (line._replace(step=step, label=label) for line in lines)
         if "posterior" in self.handed_in:
@@ -87,30 +83,30 @@ class Marker:
         """Whether each class has at least one of these steps handed in."""
         return {k for step in steps for k in self.handed_in.get(step, ())} == set(self.ours)
 
-    def prior(self, label: Any, answer: Any, product: Product) -> Marked:
+    def prior(self, label: Any, answer: Answer, product: Product) -> Marked:
+        """Mark a class's prior."""
         prior = Expected(f"P({name(label)})", self.working.priors[label])
-        mark, carried = judge(answer.spans(), [log(prior.number)], _interval(product[:1]))
+        mark, carried = judge(answer.spans(), log(prior.number), _interval(product[:1]), [])
         return [self._factor_line(answer, mark, prior)], [carried, *product[1:]]
 
-    def factors(self, label: Any, readings: Any, product: Product) -> Marked:
+    def factors(self, label: Any, readings: list[list[Answer]], product: Product) -> Marked:
+        """Mark a class's factors: those that have a pair, the extra ones, and those left out."""
         has_prior = label in self.handed_in.get("priors", ())
         prior, pairing = pair_factors(readings, self.working, label, has_prior)
         lines, product = self.prior(label, prior, product[:1]) if prior else ([], product[:1])
-        names, agreed = _possible_names(pairing), set(pairing.pairs)
+        answers, names, agreed = pairing.answers, _possible_names(pairing), set(pairing.pairs)
         pairing.pair_wrong_factors()
         is_complete = not pairing.strays and not pairing.lacking
         for (n, place), (count, power) in sorted(pairing.pairs.items()):
-            answer, factor = pairing.answers[n]._replace(power=count), pairing.expected[place]
-            mark, carried = judge(answer.spans(factor.is_density), factor.logs(power))
+            answer, factor = answers[n]._replace(power=count), pairing.expected[place]
+            exact, *rounded = factor.logs(power)
+            mark, carried = judge(answer.spans(factor.is_density), exact, (exact, exact), rounded)
             is_certain = (n, place) in agreed or (is_complete and pairing.in_place[n] == place)
             named = factor._replace(name=factor.name if is_certain else names[place], power=power)
             lines.append(self._factor_line(answer, mark, named)._replace(what=factor.name))
             product.append(carried._replace(power=count))
         for n, count in pairing.strays.items():
-            text, size = (
-                raised(plain(pairing.answers[n].text), count).text,
-                log(pairing.answers[n].value),
-            )
+            text, size = raised(plain(answers[n].text), count).text, answers[n].logarithm
             cause = f"{text} is an extra factor for {name(label)}."
             lines.append(Line(f"extra, for {name(label)}", text, WRONG, "-", cause))
             product.append(Carried(size, size, size, count))
@@ -122,7 +118,7 @@ class Marker:
             lines.append(Line(factor.name, "left out", WRONG, ours, cause))
         return lines, product
 
-    def product(self, step: str, label: Any, answer: Answer, product: Product) -> Marked:
+    def result(self, step: str, label: Any, answer: Answer, product: Product) -> Marked:
         """Mark a likelihood, a score or a log score."""
         start = 1 if step == "likelihoods" else 0  # a likelihood does not include the prior
         ours = total(self.ours[label][start:])
@@ -135,9 +131,9 @@ class Marker:
             spans, number = answer.spans(is_by_hand=True), getattr(self.working, step)[label]
             shown = answer.like(FromLog(number, ours) if isinstance(number, float) else number)
             fix = f"Multiply {'its' if start else 'its prior by its'} factors again."
-        ways = rounded_factors(dict(enumerate(_versions(product))))
+        ways = rounding.rounded_factors(dict(enumerate(_versions(product))))
         rounded = (total(terms[start:]) for _, way in ways for terms in way.values())
-        mark, carried = judge(spans, chain([ours], rounded), _interval(product[start:]))
+        mark, carried = judge(spans, ours, _interval(product[start:]), rounded)
         earlier = PRODUCT_STEPS[: PRODUCT_STEPS.index(step)]
         if not any(label in self.handed_in.get(each, ()) for each in earlier):
             fix += f" To find the fault, hand in factors= for {name(label)}."
@@ -145,20 +141,22 @@ class Marker:
         return [self._line(what, answer.text, mark, shown, fix)], [*product[:start], carried]
 
     def posterior(self, products: Mapping[Any, Product], has_fault: bool) -> Iterator[Line]:
+        """Mark the posterior. `has_fault` says whether an earlier step is wrong."""
+
         @cache
-        def attempts() -> list[list[Attempt]]:
+        def attempts() -> list[list[rounding.Attempt]]:
             if self.has_every_class(["scores", "log_scores"]):
                 return []
             versions = ({k: _versions(each)[n] for k, each in products.items()} for n in (0, 1))
-            return [list(rounded_posteriors(each, self.in_logs)) for each in versions]
+            return [list(rounding.rounded_posteriors(each, self.in_logs)) for each in versions]
 
         def follows(label: Any, answer: Answer) -> bool:
             low, high = bounds[label]
             nearest = {label: _clamp(answer.value, low, high)}
             return (
                 answer.matches(_clamp(answer.value, low * (1 - slack), high * (1 + slack)))
-                or bool(find_rounding({label: answer}, [("", nearest)]))
-                or any(find_rounding({label: answer}, each) for each in attempts())
+                or bool(rounding.find_rounding({label: answer}, [("", nearest)]))
+                or any(rounding.find_rounding({label: answer}, each) for each in attempts())
             )
 
         ours, bounds = self.working.posterior if self.working.leaders else {}, _bounds(products)
@@ -178,6 +176,7 @@ class Marker:
             yield self._line(what, answer.text, mark, shown, fix + request, "posterior")
 
     def prediction(self, products: Mapping[Any, Product]) -> Line:
+        """Mark the prediction, from the posterior if there is one, or else from the scores."""
         label, ours = self.handed_in["prediction"], listed(self.working.leaders, show=name)
         intervals = {k: _interval(product) for k, product in products.items()}
         if answers := as_probabilities(self.handed_in.get("posterior", {})):
@@ -222,15 +221,16 @@ class Marker:
         return Line(factor.name, yours, mark, ours, cause if mark == WRONG else "")
 
 
-def judge(spans: Spans, logs: Iterable[float], own: Interval | None = None) -> tuple[str, Carried]:
+def judge(
+    spans: Spans, ours: float, own: Interval, rounded: Iterable[float]
+) -> tuple[str, Carried]:
     """Return a written number's mark, and what it stands for in later steps.
 
-    `logs` holds the model's number, and then others that the usual roundings give. `own` is what
-    the student's earlier steps give, if there are any.
+    `ours` is the model's number, and `own` is what the student's earlier steps give. `rounded` is
+    what those steps give after each of the usual roundings.
     """
-    ours = next(logs := iter(logs))
-    others = (((each, each), spans.rounding) for each in chain([ours], logs))
-    for source, span in chain([(own or (ours, ours), spans.by_hand)], others):
+    others = (((each, each), spans.rounding) for each in chain([ours], rounded))
+    for source, span in chain([(own, spans.by_hand)], others):
         if overlap(source, span):
             low, high = (_clamp(end, *spans.rounding) for end in source)
             mark = RIGHT if overlap((ours, ours), spans.right) else FOLLOWS
@@ -248,6 +248,7 @@ def _versions(product: Product) -> list[list[tuple[float, int]]]:
 
 
 def _interval(product: Product) -> Interval:
+    """Return the smallest and the largest value that a product could have had."""
     low = total([(min(x.written, x.low), x.power) for x in product])
     return low, total([(max(x.written, x.high), x.power) for x in product])
 

@@ -65,7 +65,10 @@ def student(rng, work, slip=None, shows_scores=True):
         numbers = list(numbers)
         if label == unlucky and slip in ("priors", "factors"):
             place = 0 if slip == "priors" else rng.randrange(1, len(numbers))
-            numbers[place] = miscount(rng, *numbers[place])
+            text, value = miscount(rng, *numbers[place])
+            if places or not text:  # `check` takes a wrong number to stand only for itself
+                value = Fraction(write(value, places or 4, truncate))
+            numbers[place] = text, value
         texts = [t if t and not places else write(x, places or 4, truncate) for t, x in numbers]
         score = 1
         for text, (_, value) in zip(texts, numbers, strict=True):
