@@ -80,9 +80,10 @@ class Answer(NamedTuple):
     def matches(self, posterior: Number) -> bool:
         """Whether this is the posterior, correctly rounded."""
         if self.typed_places is None and isinstance(posterior, Fraction):
-            return bool(abs(posterior - Fraction(self.value)) * 10**50 <= posterior)  # 60 digits
+            # The parser keeps 60 digits, so equal fractions agree to 50.
+            return bool(abs(posterior - Fraction(self.value)) * 10**50 <= posterior)
         return (
-            abs(float(min(posterior, 1e308)) - float(self.value)) <= 0.5 / 10**self.places + 1e-15
+            abs(float(min(posterior, 1e308)) - float(self.value)) <= 0.5 / 10.0**self.places + 1e-15
         )
 
     def is_truncated(self, posterior: Number) -> bool:
@@ -167,8 +168,8 @@ def read_factors(factors: Any) -> list[list[Answer]]:
     """
     if isinstance(factors, str):
         # The product comes after any name, such as P(x | No), and before its result.
-        sides = _sides(factors)
-        product = next((side for side in sides if re.fullmatch(r"[\W\dxXeE]+", side)), factors)
+        sides = (x for x in _sides(factors) if re.fullmatch(r"(?=.*\d)[\W\dxXeE]+", x))
+        product = next(sides, factors)
         # Spaces or commas between numbers separate factors, as x does.
         product = re.sub(r"(?<=[\d%)])[,;]? (?=[\d.(])", " x ", product)
         return [_read(re.sub(r"(/\d+),(?=\d+/)", r"\1 x ", product), split=True)]
@@ -204,6 +205,6 @@ def _read(text: str, split: bool, is_log: bool = False) -> list[Answer]:
         if value < 0 and not is_log:
             raise ValueError(f"{quoted(text)} is below 0. A logarithm belongs in log_scores=.")
         places = None if re.search("[/÷]", text) else -int(value.as_tuple().exponent)
-        size = log(max(exact := Fraction(value), 0))
-        answers.append(Answer(clipped(text), exact, places, power, fraction, size))
+        size = log(Fraction(value)) if value > 0 else -math.inf
+        answers.append(Answer(clipped(text), Fraction(value), places, power, fraction, size))
     return answers

@@ -43,8 +43,8 @@ class Pairing:
         self.answers, self.expected = answers, expected
         self.pairs: dict[tuple[int, int], tuple[int, int]] = {}
         self.strays = {n: answer.power for n, answer in enumerate(answers) if answer.power}
-        self.lacking = {place: factor.power for place, factor in enumerate(expected)}
-        ends = list(accumulate(self.lacking.values()))
+        self.lacking = {place: each.power for place, each in enumerate(expected) if each.power}
+        ends = list(accumulate(factor.power for factor in expected))
         starts = accumulate((answer.power for answer in answers), initial=0)
         self.in_place = [bisect_right(ends, start) for start in starts]  # n -> the place it is at
 

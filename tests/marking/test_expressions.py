@@ -47,6 +47,7 @@ def test_arithmetic_keeps_the_digits_that_were_written(model, day):
     [
         "2/9 x 3/9 x 3/9 x 3/9 = 0.9",
         "P(day | Yes) = 2/9 x (1/3)^3 = 2/243",
+        "x = 2/9 x (1/3)^3",
         "9/14 x (2/9 x 3/9 x 3/9 x 3/9)",
         "2 ÷ 9 x 3 ÷ 9 x 3.33 x 10^-1 x 33%",
         "2/9 3/9 3/9 3/9",
