@@ -183,9 +183,8 @@ class Marker:
             # The classes that are left out share what remains, in proportion to their scores.
             rest = {k: total(_versions(p)[0]) for k, p in products.items() if k not in answers}
             remains = max(0, 1 - sum(answer.value for answer in answers.values()))
-            own = {
-                k: remains * p for k, p in (posterior_of(rest) or dict.fromkeys(rest, 0)).items()
-            }
+            shares = posterior_of(rest) or posterior_of(dict.fromkeys(rest, 0.0))  # equal, if all 0
+            own = {k: remains * share for k, share in shares.items()}
             own |= {k: answer.value for k, answer in answers.items()}
             intervals = {k: (log(p), log(p)) for k, p in own.items()}
         high, best = intervals[label][1], max(low for low, _ in intervals.values())

@@ -107,8 +107,8 @@ def check(
     It tries other smoothing; a smoothed or forgotten prior; the variance over n; not normalising;
     dividing by the product of the P(value)s; and swapping two classes. For up to 50 factors it also
     tries rounding; leaving one out; dividing counts by the wrong total; adding too little to the
-    totals; adding in place of multiplying; and R's 0.001 in place of a zero. If you hand
-    in every class's working, and one of these explains all its faults, the first cause names it.
+    totals; adding in place of multiplying; and R's 0.001 in place of a zero. If you hand in
+    every class's working, and one of these explains all its faults, the first cause names it.
 
     >>> nb.check(model, day, {"No": 0.7353}).causes
     ['You may have used smoothing 1 in the counts and the prior, as Weka does.']

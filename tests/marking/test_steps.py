@@ -226,6 +226,11 @@ def test_classes_left_out_of_a_posterior_share_what_remains():
         assert nb.check(model, "p", {"a": a}, prediction=label).steps["prediction"] == expected
 
 
+def test_the_only_class_left_out_gets_what_remains_though_it_scores_0(model):
+    verdict = nb.check(model, {"Outlook": "Overcast"}, {"Yes": 0.3}, prediction="No")
+    assert verdict.steps == {"posterior": "wrong", "prediction": "follows"}
+
+
 def test_a_class_may_be_called_0(golf):
     model = nb.NaiveBayes(ignore=["Play"]).fit(golf, [int(row["Play"] == "Yes") for row in golf])
     assert nb.check(model, {"Outlook": "Rainy"}, 0).steps == {"prediction": "right"}
