@@ -1,6 +1,6 @@
 """Made-up questions and students, worked without the library's arithmetic.
 
-`python -m tests.marking.students 5000` prints how often `check` misjudges 5,000 of each sort.
+`python -m tests.marking.students 4000` prints how often `check` misjudges 4,000 of each sort.
 """
 
 import math
@@ -40,6 +40,8 @@ def question(rng):
             else:
                 counts = Counter(word for cell in own for word in cell)
                 work[label] += [ratio(counts[x] + 1, counts.total() + len(known)) for x in seen]
+    if any(value < 1e-50 for numbers in work.values() for _, value in numbers):
+        return question(rng)  # such a density could underflow in a student's product
     return nb.NaiveBayes(1, kinds=kinds).fit(rows, labels), row, work
 
 
