@@ -70,7 +70,7 @@ if TYPE_CHECKING:
     from .files.folders import read_folders
     from .files.loading import load
     from .files.mail import read_mail
-    from .study.verdict import check
+    from .marking.verdict import check
 
 normalize = normalise
 
@@ -107,7 +107,7 @@ def __dir__() -> list[str]:
 
 # Loaded on first use, so that a script which needs none of them starts sooner.
 _LATER = {
-    "check": ".study.verdict",
+    "check": ".marking.verdict",
     "load": ".files.loading",
     "read_csv": ".files.csv_file",
     "read_folders": ".files.folders",

@@ -56,6 +56,9 @@ for _path in ("gaussian", "bells", "sums", "totals"):
     _names(f"likelihoods.{_path}", Bell=Normal, Bells=GaussianTable, Sums=SufficientStatistics)
 _moved("study.comparison", "study.confusion")
 _moved("study.correlation", "study.summaries")
+_moved("study.answers", "marking.answers")
+_moved("study.marking", "marking.steps")
+_moved("study.verdict", "marking.verdict")
 
 
 # Release 1.0: a model held its settings and a "tally", and a table made its cells on demand.

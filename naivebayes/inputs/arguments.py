@@ -66,8 +66,8 @@ def whole_number(number: Any, what: str, least: int = 0) -> int:
 
 def checked_base(base: Any) -> float:
     """The base of a logarithm."""
-    if non_negative(base, "base") <= 1:
-        raise ValueError(f"base must be over 1, such as 2, 10 or math.e, and not {base}.")
+    if not 1 < non_negative(base, "base") <= 1e308:
+        raise ValueError("base must be over 1 and at most 1e308, such as 2, 10 or math.e.")
     return float(base)
 
 
