@@ -21,8 +21,9 @@ def as_doctest(page):
     return doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
 
 
-def run(page, runner=None):
+def run(page):
     """The doctest's results, and name -> SVG for each picture that the page saved."""
+    runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS)  # ... shortens a long message
     start = os.getcwd()
     with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings():
         # A reader sees warnings among the output, so the page must show them too.
@@ -30,7 +31,7 @@ def run(page, runner=None):
         warnings.showwarning = lambda message, kind, *_: print(f"{kind.__name__}: {message}")
         os.chdir(folder)
         try:
-            results = (runner or doctest.DocTestRunner()).run(as_doctest(page))
+            results = runner.run(as_doctest(page))
         finally:
             os.chdir(start)
         return results, {p.name: p.read_text(encoding="utf-8") for p in Path(folder).glob("*.svg")}
