@@ -1,7 +1,7 @@
-"""Choosing the seeds whose problems are fair to set.
+"""Choose the seeds whose problems are fair to students.
 
-In a fair problem the data agrees with common sense, and each usual slip changes the answer at two
-decimals, so that no student is right by luck.
+In a fair problem the data agrees with common sense, and each common mistake changes the answer
+by more than 0.01, so that no student is right by luck.
 """
 
 import math
@@ -16,7 +16,7 @@ from examples.problems import MIXED, TOPICS, Problem, make_problem
 
 Work = dict[Any, list[float]]  # class -> its prior, and then its factors
 
-# class -> the columns' values that should be likelier in it than in any other.
+# class -> the feature values that should be more likely in it than in any other.
 TYPICAL = {
     "late": {"Weather": "snow", "Traffic": "heavy"},
     "on time": {"Weather": "dry", "Day": "weekend"},
@@ -49,20 +49,20 @@ def makes_sense(problem: Problem) -> bool:
             rivals = [tables[column][other][value] for other in classes if other != label]
             if tables[column][label][value] <= max(rivals):
                 return False
-    for bells in (table for table in tables.values() if is_bells(table)):
+    for gaussians in (table for table in tables.values() if is_bells(table)):
         [order] = (order for order in RISING if sorted(order) == classes)
-        if any(bells[a].mean >= bells[b].mean for a, b in pairwise(order)):
+        if any(gaussians[a].mean >= gaussians[b].mean for a, b in pairwise(order)):
             return False
     return True
 
 
 def is_bells(table: Any) -> bool:
-    """Whether a column's likelihoods are a mean and a stdev for each class."""
+    """Whether a feature is Gaussian, with a mean and a standard deviation for each class."""
     return all(hasattr(each, "stdev") for each in table.values())
 
 
 class Counts(NamedTuple):
-    """What a student may take from a table, rightly or not, for one class and one value."""
+    """The numbers in a frequency table that a student might use, for one class and value."""
 
     n: int
     total: int
@@ -76,7 +76,7 @@ class Counts(NamedTuple):
 UNSMOOTHED: dict[str, Callable[[Counts], float]] = {
     "divided by the value's total": lambda c: c.n / c.value_total,
     "divided by all the rows": lambda c: c.n / c.all_total,
-    "smoothed unasked": lambda c: (c.n + 1) / (c.total + c.values),
+    "smoothed without being asked": lambda c: (c.n + 1) / (c.total + c.values),
 }
 SMOOTHED: dict[str, Callable[[Counts], float]] = {
     "not smoothed": lambda c: c.n / c.total,
@@ -88,22 +88,22 @@ WORDS: dict[str, Callable[[Counts], float]] = SMOOTHED | {
     "took the class's own vocabulary": lambda c: (c.n + 1) / (c.total + c.own_values),
     "divided by documents": lambda c: (c.n + 1) / (c.own_rows + c.values),
 }
-# The width that is used, from a class's stdev and its number of rows.
-WIDTHS: dict[str, Callable[[float, int], float]] = {
+# The wrong standard deviation, given the right one and the class's number of rows.
+STDEVS: dict[str, Callable[[float, int], float]] = {
     "took the variance for the stdev": lambda stdev, n: stdev**2,
     "divided the variance by n": lambda stdev, n: stdev * math.sqrt((n - 1) / n),
 }
 
 
 def wrong_factors(problem: Problem, label: Any, column: Any, cell: Any) -> dict[str, float]:
-    """slip -> the factor that it gives for one class and one clue."""
+    """Return the factor that each mistake gives, for one class and one feature."""
     model, likelihoods = problem.model, problem.model.likelihoods[column]
     if isinstance(cell, bool):  # only the stated problems have True and False
         return {"took p for 1 - p": likelihoods[label][True]}
     rows = round(model.priors[label] * len(problem.table))
     if is_bells(likelihoods):
         mean, stdev = likelihoods[label]
-        return {slip: NormalDist(mean, f(stdev, rows)).pdf(cell) for slip, f in WIDTHS.items()}
+        return {slip: NormalDist(mean, f(stdev, rows)).pdf(cell) for slip, f in STDEVS.items()}
     table = model.frequencies[column]
     counts = Counts(
         n=table[label][cell],
@@ -119,15 +119,15 @@ def wrong_factors(problem: Problem, label: Any, column: Any, cell: Any) -> dict[
 
 
 def usual_slips(problem: Problem) -> dict[str, Work]:
-    """slip -> the numbers that a student who makes it will multiply."""
+    """Return, for each mistake, the numbers that a student who makes it will multiply."""
     working, query = problem.model.explain(problem.query), problem.query
     right = {k: [working.priors[k], *working.factors[k]] for k in working.priors}
-    clues = list(query.items()) if isinstance(query, dict) else []
+    features = list(query.items()) if isinstance(query, dict) else []
     if isinstance(query, str):  # the working keeps a repeated word together
-        clues = [("text", word) for word in sorted(query.split(), key=query.split().index)]
+        features = [("text", word) for word in sorted(query.split(), key=query.split().index)]
     slips = {"forgot the prior": {k: [1 / len(right), *own[1:]] for k, own in right.items()}}
     slips["added in place of multiplying"] = {k: [sum(own)] for k, own in right.items()}
-    for place, (column, cell) in enumerate(clues, 1):
+    for place, (column, cell) in enumerate(features, 1):
         slips[f"left out {column} = {cell}"] = {
             k: own[:place] + own[place + 1 :] for k, own in right.items()
         }
@@ -139,7 +139,7 @@ def usual_slips(problem: Problem) -> dict[str, Work]:
 
 
 def is_fair(problem: Problem) -> bool:
-    """Whether it makes sense, its answer adds up at two decimals, and every slip shows."""
+    """Whether it makes sense, its rounded posteriors sum to 1, and every mistake changes them."""
     if not makes_sense(problem):
         return False
     right = problem.model.predict_proba(problem.query)
@@ -155,7 +155,7 @@ def is_fair(problem: Problem) -> bool:
 
 
 def fair_seeds(seed: int, kind: str) -> Iterator[int]:
-    """The seeds of fair problems, no two alike. One seed gives one series, on every Python."""
+    """Yield the seeds of different fair problems, the same in every Python version."""
     draw, seen = random.Random(f"{seed} {kind}").random, set()
     while True:
         problem = make_problem(candidate := int(draw() * 1_000_000), kind)

@@ -1,4 +1,4 @@
-"""The golf day with `core.py` alone, the file that lesson 4 builds. All is plain dicts and floats.
+"""Classify the golf day with only `core.py`, the file of plain Python that lesson 4 builds.
 
 Run it with `python3 -m examples.from_scratch`. The table is Quinlan's made-up weather table.
 """
@@ -10,5 +10,5 @@ if __name__ == "__main__":
     today = {"Outlook": "Rainy", "Temp": "Cool", "Humidity": "High", "Windy": True}
     answer = core.posterior(priors, likelihoods, today)
     for label, probability in answer.items():
-        print(f"P({label}) = {probability:.4f}")
+        print(f"P({label} | today) = {probability:.4f}")
     print("Prediction:", max(answer, key=answer.get))

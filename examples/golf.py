@@ -19,7 +19,7 @@ def main() -> None:
 
     print("1. Count", model.frequencies, sep="\n\n", end="\n\n")
     print("2. Divide", model.priors, model.likelihoods, sep="\n\n", end="\n\n")
-    print(f"3. Multiply and 4. normalise, for {day}", working, sep="\n\n", end="\n\n")
+    print(f"3. Multiply and 4. Normalise, for {day}", working, sep="\n\n", end="\n\n")
     print(working.equations())
 
 

@@ -25,8 +25,8 @@ TARGET, POSITIVE = "Spending", "Above_Avg"
 
 
 def made_up_customers(count: int = 1000, seed: int = 0) -> Rows:
-    """Customers who do not exist. They spend by their salary, children, distance and catalogues."""
-    draw = random.Random(seed).random  # the one method that is the same on every Python
+    """Return made-up customers. Spending depends on salary, children, location and catalogues."""
+    draw = random.Random(seed).random  # the only method that is the same in every Python version
 
     def one_of(*values: Any) -> Any:
         return values[int(draw() * len(values))]
@@ -36,13 +36,13 @@ def made_up_customers(count: int = 1000, seed: int = 0) -> Rows:
 
     def customer() -> dict[str, Any]:
         age, married = one_of("Young", "Middle", "Middle", "Old"), one_of("Married", "Single")
-        usual = {"Young": 24_000, "Middle": 50_000, "Old": 40_000}[age]
-        salary = about(usual * (1.5 if married == "Married" else 1), 0.5)
+        usual_salary = {"Young": 24_000, "Middle": 50_000, "Old": 40_000}[age]
+        salary = about(usual_salary * (1.5 if married == "Married" else 1), 0.5)
         location, children = one_of("Close", "Close", "Far"), one_of(0, 0, 1, 2, 3)
         catalogs = one_of(6, 12, 18, 24)
-        habit = salary / 45 * (1.5 if location == "Far" else 1) * 0.8**children
-        habit *= (catalogs / 15) ** 0.5
-        last_year = about(habit, 0.7)
+        usual_spending = salary / 45 * (1.5 if location == "Far" else 1) * 0.8**children
+        usual_spending *= (catalogs / 15) ** 0.5
+        last_year = about(usual_spending, 0.7)
         history = "Low" if last_year < 600 else "Medium" if last_year < 1300 else "High"
         return {
             "Age": age,
@@ -54,19 +54,19 @@ def made_up_customers(count: int = 1000, seed: int = 0) -> Rows:
             "Children": children,
             "History": one_of(history, history, None),
             "Catalogs": catalogs,
-            "AmountSpent": round(about(habit, 0.5)),
+            "AmountSpent": round(about(usual_spending, 0.5)),
         }
 
     return [customer() for _ in range(count)]
 
 
-def show(heading: str, *things: object) -> None:
-    """Print a step."""
-    print(heading, *things, sep="\n\n", end="\n\n")
+def show(heading: str, *results: object) -> None:
+    """Print one step of the study."""
+    print(heading, *results, sep="\n\n", end="\n\n")
 
 
 def with_class(customers: Rows) -> tuple[Rows, float]:
-    """The customers whose spending is known, each with a class; and the average."""
+    """Return the customers whose spending is known, each with a class, and their mean spending."""
     known = [row for row in customers if row["AmountSpent"] is not None]
     average = fmean(row["AmountSpent"] for row in known)
     return [
@@ -76,15 +76,21 @@ def with_class(customers: Rows) -> tuple[Rows, float]:
 
 def check_columns(summary: Any) -> None:
     """Refuse a file that this study was not written for."""
-    if lacking := [column for column in [*CANDIDATES, "AmountSpent"] if column not in summary]:
-        raise ValueError(f"The file lacks these columns, which the study needs: {lacking}.")
+    if missing := [column for column in [*CANDIDATES, "AmountSpent"] if column not in summary]:
+        raise ValueError(f"The file lacks these columns, which the study needs: {missing}.")
     for column in ("Salary", "AmountSpent"):
         if summary[column]["kind"] != "Gaussian":
             raise ValueError(f"{column} must hold numbers. Correct the cells that are not.")
 
 
+def frequency_tables(model: nb.NaiveBayes) -> dict[str, nb.FrequencyTable]:
+    """Return the frequency table of each feature that the model counts as categories."""
+    tables = model.frequencies.items()
+    return {feature: table for feature, table in tables if isinstance(table, nb.FrequencyTable)}
+
+
 def report(customers: Rows) -> None:
-    """Do the nine steps."""
+    """Run and print the nine steps."""
     summary = study.summary(customers)
     check_columns(summary)
     show("1. Read the table", summary)
@@ -100,51 +106,54 @@ def report(customers: Rows) -> None:
     findings = study.diagnose(rows, TARGET)
     redundant = sorted({found.columns[1] for found in findings if found.kind == "correlated"})
     redundant = [column for column in redundant if column != "Salary"]
-    coded = {found.columns[0]: nb.Categorical() for found in findings if found.kind == "coded"}
     show(
-        "3. Choose the predictors. AmountSpent is out, since the class was made from it.",
+        "3. Select the features. AmountSpent is left out, because the class was made from it.",
         study.correlations(rows, by=TARGET),
         findings,
-        f"Left out as redundant: {', '.join(redundant) or 'none'}. "
-        f"Counted as categories: {', '.join(coded) or 'none'}.",
+        f"Left out as redundant: {', '.join(redundant) or 'none'}.",
     )
 
     transform = study.box_cox(rows, "Salary")
     show(
-        "4. Make Salary nearer normal",
+        "4. Transform Salary, to make its distribution closer to a Gaussian",
         study.histogram(rows, "Salary"),
         transform,
         study.histogram(transform(rows), "Salary"),
     )
 
     train, test = study.split(rows, TARGET, train=0.8, seed=0)
-    transform = study.box_cox(train, "Salary")  # the test rows must have no say in the model
+    transform = study.box_cox(train, "Salary")  # the test set must not affect the model
     train, test = transform(train), transform(test)
     show(
-        "5. Split, keeping each class's share",
+        "5. Split into a training set and a test set, with the same class proportions",
         f"{len(train):,} rows to train on, and {len(test):,} to test on. The transform is fitted "
-        f"again, to the\ntraining rows alone, and its power is now {transform.power:.4f}.",
+        f"again, to the\ntraining set alone, and its power is now {transform.power:.4f}.",
     )
 
-    settings: dict[str, Any] = {"kinds": coded, "ignore": redundant}
-    tables = nb.NaiveBayes(**settings).fit(train, TARGET).frequencies.values()
-    counts = [table for table in tables if isinstance(table, nb.FrequencyTable)]
-    zeros = [table for table in counts if any(0 in row.values() for row in table.values())]
+    tables = frequency_tables(nb.NaiveBayes(ignore=redundant).fit(train, TARGET)).values()
+    zeros = [table for table in tables if any(0 in row.values() for row in table.values())]
     show(
-        "6. Look for zero counts in the training rows",
+        "6. Look for zero counts in the training set",
         *zeros,
-        "A zero would rule a class out, so smooth." if zeros else "There are none: no smoothing.",
+        "Use Laplace smoothing to avoid them." if zeros else "There are none, so do not smooth.",
     )
 
-    model = nb.NaiveBayes(smoothing=1 if zeros else 0, **settings).fit(train, TARGET)
-    show("7. Fit", model)
+    model = nb.NaiveBayes(smoothing=1 if zeros else 0, ignore=redundant).fit(train, TARGET)
+    categorical = list(frequency_tables(model))
+    gaussian = [feature for feature in model.likelihoods if feature not in categorical]
+    show(
+        "7. Fit",
+        f"Counted as categories: {', '.join(categorical) or 'none'}.\n"
+        f"Modelled as Gaussian: {', '.join(gaussian) or 'none'}.",
+        model,
+    )
 
     on_test = study.evaluate(model, test, TARGET, positive=POSITIVE)
-    show("8. Test", on_test)
+    show("8. Evaluate on the test set", on_test)
 
     on_train = study.evaluate(model, train, TARGET, positive=POSITIVE)
     show(
-        "9. Compare. Much better figures on the training rows would mean overfitting.",
+        "9. Compare. Much better metrics on the training set would mean overfitting.",
         study.compare(train=on_train, test=on_test),
     )
 
@@ -160,7 +169,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    sys.stdout.reconfigure(encoding="utf-8")  # sent to a file, Windows would use a narrower one
+    sys.stdout.reconfigure(encoding="utf-8")  # on Windows, redirected output is not UTF-8
     try:
         main()
     except (ValueError, OSError) as error:

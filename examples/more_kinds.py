@@ -1,4 +1,4 @@
-"""Four more kinds of column, as models for your own. Each uses only what `help(nb.Kind)` describes.
+"""Four more kinds of feature to copy. Each uses only what `help(nb.Kind)` describes.
 
 Run it with `python3 -m examples.more_kinds`. Each prints, explains, predicts and saves with no more
 code. To load a saved model, pass its `kinds=` again.
@@ -16,25 +16,25 @@ import naivebayes as nb
 
 
 def number(cell: Any) -> float:
-    """The cell, if it is a finite number."""
+    """Return the cell as a float, or raise ValueError if it is not a finite number."""
     if isinstance(cell, bool | str) or not math.isfinite(cell):
         raise ValueError(f"{cell!r} is not a finite number. Correct it, or make it None.")
     return float(cell)
 
 
 class Poisson(nb.Kind):
-    """How many times something happened: P(k) = rate^k * exp(-rate) / k!, with the mean as rate.
+    """A count of events: P(k) = rate^k * exp(-rate) / k!, where the rate is the class's mean.
 
-    Smoothing pretends to have seen that many more rows, each with one event.
+    A smoothing of s adds s rows to each class, each with one event.
     """
 
-    def whole(self, cell: Any) -> int:
+    def as_count(self, cell: Any) -> int:
         if number(cell) < 0 or cell % 1:
             raise ValueError(f"{cell!r} is not a count. Give a whole number, 0 or more.")
         return int(cell)
 
     def count(self, cells: list[Any]) -> dict[str, int]:
-        return {"rows": len(cells), "events": sum(map(self.whole, cells))}
+        return {"rows": len(cells), "events": sum(map(self.as_count, cells))}
 
     def rows_counted(self, counts: Counter[str]) -> int:
         return counts["rows"]
@@ -48,7 +48,7 @@ class Poisson(nb.Kind):
         return rates
 
     def factors(self, column: Any, cell: Any, rates: Any) -> Iterator[nb.Factor]:
-        k, logs = self.whole(cell), {}
+        k, logs = self.as_count(cell), {}
         for label, rate in rates.items():
             log_power = k * math.log(rate) if rate else -math.inf if k else 0.0
             logs[label] = log_power - rate - math.lgamma(k + 1)  # lgamma(k + 1) is log(k!)
@@ -56,7 +56,7 @@ class Poisson(nb.Kind):
 
 
 class Bins(nb.Kind):
-    """Numbers cut into categories at the `edges`. A bin holds its lower edge, and not its upper."""
+    """Discretisation: numbers go in bins between the `edges`. A bin includes its lower edge."""
 
     def __init__(self, edges: Sequence[float]) -> None:
         self.edges = sorted(set(map(number, edges)))
@@ -84,25 +84,25 @@ class Bins(nb.Kind):
         yield nb.Factor(f"{column} {name}", likelihoods.by_class(name))
 
 
-class Bumps:
-    """A small bell on each of a class's numbers. Their width is by Scott's rule, as in SciPy."""
+class Kernels:
+    """A Gaussian kernel at each of a class's numbers. The bandwidth is Scott's, as in SciPy."""
 
     def __init__(self, counts: Counter[float]) -> None:
         self.counts, self.n = counts, counts.total()
-        self.width = statistics.stdev(counts.elements()) * self.n ** (-1 / 5)
+        self.bandwidth = statistics.stdev(counts.elements()) * self.n ** (-1 / 5)
 
     def log_density(self, x: float) -> float:
-        logs = [math.log(n) - ((x - at) / self.width) ** 2 / 2 for at, n in self.counts.items()]
-        largest = max(logs)  # taken out of the sum, so that a far number does not underflow
-        heights = largest + math.log(sum(math.exp(each - largest) for each in logs))
-        return heights - math.log(self.n * self.width * math.sqrt(2 * math.pi))
+        logs = [math.log(n) - ((x - at) / self.bandwidth) ** 2 / 2 for at, n in self.counts.items()]
+        largest = max(logs)  # the log-sum-exp trick, so that a distant x does not underflow
+        log_sum = largest + math.log(sum(math.exp(each - largest) for each in logs))
+        return log_sum - math.log(self.n * self.bandwidth * math.sqrt(2 * math.pi))
 
     def __repr__(self) -> str:
-        return f"{self.n} bells, {self.width:.3g} wide"
+        return f"{self.n} kernels, bandwidth {self.bandwidth:.3g}"
 
 
 class KernelDensity(nb.Kind):
-    """Numbers of any shape, such as two humps. The density is the mean of many small bells."""
+    """Kernel density estimation: the mean of many narrow Gaussians, which can have any shape."""
 
     reads_numbers = True
 
@@ -112,19 +112,19 @@ class KernelDensity(nb.Kind):
     def rows_counted(self, counts: Counter[float]) -> int:
         return counts.total()
 
-    def estimate(self, table: nb.FrequencyTable, smoothing: Any) -> dict[Any, Bumps]:
+    def estimate(self, table: nb.FrequencyTable, smoothing: Any) -> dict[Any, Kernels]:
         for label, different in table.distinct_by_class.items():
             if different < 2:
                 raise ValueError(f"{label!r} needs two different numbers in {table.feature!r}.")
-        return {label: Bumps(table.counts(label)) for label in table}
+        return {label: Kernels(table.counts(label)) for label in table}
 
     def factors(self, column: Any, cell: Any, likelihoods: Any) -> Iterator[nb.Factor]:
-        logs = {label: bumps.log_density(number(cell)) for label, bumps in likelihoods.items()}
+        logs = {label: kernels.log_density(number(cell)) for label, kernels in likelihoods.items()}
         yield nb.Factor.from_logs(f"{column}={cell}", logs, symbol="p")
 
 
 class Complement(nb.Kind):
-    """For texts in classes of unequal size (Rennie, Shih, Teevan and Karger, 2003).
+    """Complement Naive Bayes, for imbalanced classes (Rennie, Shih, Teevan and Karger, 2003).
 
     A word's factor is 1 over its probability in all the *other* classes together. Use it with
     smoothing, and with prior="uniform" to match scikit-learn's `ComplementNB`.
@@ -138,10 +138,10 @@ class Complement(nb.Kind):
     def estimate(self, table: nb.FrequencyTable, smoothing: Any) -> dict[Any, Any]:
         if not smoothing:
             raise ValueError("Complement divides by counts, so none may be 0. Use smoothing=1.")
-        everywhere = Counter(table.value_totals)
-        elsewhere = {k: Counter({w: n - table[k][w] for w, n in everywhere.items()}) for k in table}
-        shares = nb.FrequencyTable(elsewhere, table.feature, table.target).probabilities(smoothing)
-        return {k: {word: 1 / p for word, p in row.items()} for k, row in shares.items()}
+        totals = Counter(table.value_totals)
+        others = {k: Counter({w: n - table[k][w] for w, n in totals.items()}) for k in table}
+        in_others = nb.FrequencyTable(others, table.feature, table.target).probabilities(smoothing)
+        return {k: {word: 1 / p for word, p in row.items()} for k, row in in_others.items()}
 
     def factors(self, column: Any, cell: Any, weights: Any) -> Iterator[nb.Factor]:
         for word, times in self.count([cell]).items():
@@ -150,12 +150,12 @@ class Complement(nb.Kind):
 
 
 def show(model: nb.NaiveBayes, row: Any) -> None:
-    """Print what a model learnt, and one answer."""
+    """Print what a model learnt, and its working for one row."""
     print(model.likelihoods, model.explain(row), sep="\n\n", end="\n\n\n")
 
 
 def main() -> None:
-    """Try each kind. The matches and the mails are made up."""
+    """Try each kind. The matches and the emails are made up."""
     goals = [{"goals": n} for n in (3, 2, 4, 1, 0, 1, 0, 2)]
     show(nb.NaiveBayes(kinds=Poisson()).fit(goals, 4 * ["won"] + 4 * ["lost"]), {"goals": 2})
 

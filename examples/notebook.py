@@ -1,9 +1,9 @@
-"""Writes a lesson as a Jupyter notebook, to hand out.
+"""Write a lesson as a Jupyter notebook, to give to students.
 
 Run it with `python3 -m examples.notebook LESSON [--no-answers] [--output FILE]`.
 
-LESSON is a lesson's number, or its file. The answers to the exercises are folded, or left out with
---no-answers. The notebook goes in the current folder, and never replaces a file that is there.
+LESSON is a lesson's number, or its file. The answers to the exercises are hidden until clicked, or
+left out with --no-answers. The notebook goes in the current folder, and never replaces a file.
 """
 
 import argparse
@@ -29,21 +29,21 @@ Do not run `pip install naivebayes`, which is a different project."""
 
 
 def markdown(text: str) -> Iterator[Cell]:
-    """Prose, without the pictures and links that only work beside the lesson's own file."""
+    """Yield a cell of text, without the pictures and links that need the lesson's folder."""
     text = re.sub(r"(?m)^(!\[|Next: |Back to ).*$", "", text)
     if text := re.sub(r"\[([^]\n]+)\]\([\w./#-]+\)", r"\1", text).strip():
         yield {"cell_type": "markdown", "metadata": {}, "source": text}
 
 
 def code(source: str, raises: bool = False) -> Cell:
-    """A cell that is still to be run."""
+    """Return a code cell that has not been run."""
     metadata = {"tags": ["raises-exception"]} if raises else {}
     cell = {"cell_type": "code", "metadata": metadata, "source": source}
     return cell | {"execution_count": None, "outputs": []}
 
 
 def session(text: str) -> Iterator[Cell]:
-    """The lines typed at a prompt, with a cell ending at each one that shows something."""
+    """Yield the lines typed at a prompt as code cells. A line that has output ends its cell."""
     lines = []
     for typed, output in STATEMENT.findall(text):
         # A notebook draws a chart, so there is no need to save it.
@@ -57,7 +57,7 @@ def session(text: str) -> Iterator[Cell]:
 
 
 def notebook(lesson: str, answers: bool = True) -> dict[str, Any]:
-    """A lesson's text as a notebook, in nbformat 4.4."""
+    """Return a lesson's text as a notebook, in nbformat 4.4."""
     cells = list(markdown(INSTALL))
     for part in PARTS.split(lesson):
         if part.startswith("<details>"):

@@ -1,10 +1,10 @@
-"""A spam filter that explains itself.
+"""A spam filter that explains its predictions.
 
 Run it with `python3 -m examples.spam [FOLDER] [TEXT]`.
 
-FOLDER holds one folder of mail for each class, such as ham/ and spam/. A file may be a real
-message, with its headers, or plain text in UTF-8. TEXT is the new mail to explain; without it, one
-mail is kept out of the training and explained. With no FOLDER, the made-up mails below are used.
+FOLDER holds one folder of emails for each class, such as ham/ and spam/. A file may be a real
+message, with its headers, or plain text in UTF-8. TEXT is the new email to classify. Without it,
+one email is held out of the training set and classified. With no FOLDER, made-up emails are used.
 """
 
 import argparse
@@ -35,26 +35,26 @@ NEW_MAILS = ["Claim your free lunch now", "無料の資料を今すぐ"]
 
 
 def made_up_mail() -> list[dict[str, str]]:
-    """The made-up mails, as `nb.read_mail` would give them."""
+    """Return the made-up emails as rows, like those of `nb.read_mail`."""
     return [{"text": text, "label": label} for label, texts in MADE_UP.items() for text in texts]
 
 
 def report(mails: list[dict[str, str]], new_mails: list[str]) -> None:
-    """Train on some mails, and explain others."""
+    """Train on `mails`, and print the working for each of `new_mails`."""
     model = nb.NaiveBayes(smoothing=1).fit(mails, "label")
     print("1. Count each class's words", model.frequencies["text"], sep="\n\n", end="\n\n")
-    print("2. Take the prior from the number of mails", model.priors, sep="\n\n", end="\n\n")
-    print("3. See the strongest words", model.strongest(10), sep="\n\n")
+    print("2. Estimate the priors from the emails", model.priors, sep="\n\n", end="\n\n")
+    print("3. Find the words with the largest likelihood ratios", model.strongest(10), sep="\n\n")
     for step, text in enumerate(new_mails, 4):
         start = f"{text[:200]!r} ..." if len(text) > 200 else repr(text)
         print(f"\n{step}. Explain {start}", model.explain(text), sep="\n\n")
 
 
-def keep_one_back(mails: list[dict[str, str]]) -> dict[str, str]:
-    """Take out the last mail of the largest class, which can best spare it."""
+def hold_out_one(mails: list[dict[str, str]]) -> dict[str, str]:
+    """Remove and return the last email of the largest class."""
     [(largest, size)] = Counter(mail["label"] for mail in mails).most_common(1)
     if size == 1:
-        raise ValueError("Each class has just one mail, so none can be kept back. Give a TEXT too.")
+        raise ValueError("Each class has only one email, so none can be held out. Give a TEXT too.")
     return mails.pop(max(n for n, mail in enumerate(mails) if mail["label"] == largest))
 
 
@@ -65,19 +65,19 @@ def main() -> None:
     parser.add_argument("text", nargs="?", metavar="TEXT")
     given = parser.parse_args()
     if given.folder is None:
-        print("These mails are made up. To use your own, give the folder that holds them.\n")
+        print("These emails are made up. To use your own, give the folder that holds them.\n")
         report(made_up_mail(), NEW_MAILS)
     elif given.text is not None:
         report(nb.read_mail(given.folder), [given.text])
     else:
         mails = nb.read_mail(given.folder)
-        new = keep_one_back(mails)
+        new = hold_out_one(mails)
         report(mails, [new["text"]])
-        print(f"\nThis mail was kept out of the training. It was in the folder {new['label']}.")
+        print(f"\nThis email was held out of the training set. Its actual class is {new['label']}.")
 
 
 if __name__ == "__main__":
-    sys.stdout.reconfigure(encoding="utf-8")  # sent to a file, Windows would use a narrower one
+    sys.stdout.reconfigure(encoding="utf-8")  # on Windows, redirected output is not UTF-8
     try:
         main()
     except (ValueError, OSError) as error:

@@ -10,14 +10,14 @@ import naivebayes as nb
 
 DAYS = [
     {"Sky": "sun", "Wind": "calm", "Play": "yes"},
-    {"Sky": "sun", "Wind": "gale", "Play": "yes"},
+    {"Sky": "sun", "Wind": "strong", "Play": "yes"},
     {"Sky": "rain", "Wind": "calm", "Play": "yes"},
-    {"Sky": "rain", "Wind": "gale", "Play": "no"},
-    {"Sky": "sun", "Wind": "gale", "Play": "no"},
+    {"Sky": "rain", "Wind": "strong", "Play": "no"},
+    {"Sky": "sun", "Wind": "strong", "Play": "no"},
 ]
-TODAY = {"Sky": "sun", "Wind": "gale"}
+TODAY = {"Sky": "sun", "Wind": "strong"}
 KEYS = """
-Today there is sun and a gale. Will they play?
+Today there is sun and a strong wind. Will they play?
 
 The arrow shows the line that is about to run. Type s and Enter to take a step; after that, Enter
 alone takes another. `a` prints the function's arguments, `p counts` prints a variable, `ll` lists
@@ -26,17 +26,17 @@ the function, `c` runs to the end, and `q` quits.
 
 
 class CoreDebugger(pdb.Pdb):
-    """A debugger that passes over every file but the core."""
+    """A debugger that skips every file except the core."""
 
     def __init__(self) -> None:
-        super().__init__(skip=["*"])  # with nothing to skip, it would not ask the method below
+        super().__init__(skip=["*"])  # pdb calls is_skipped_module only if skip is set
 
     def is_skipped_module(self, module_name: str) -> bool:
         return module_name != nb.core.__name__
 
 
 def answer() -> object:
-    """Fitting counts, and divides the priors. Scoring divides the likelihoods, and multiplies."""
+    """Return the posterior. `fit` counts and divides, and `scores` divides and multiplies."""
     model = nb.NaiveBayes().fit(DAYS, "Play")
     return nb.normalise(model.scores(TODAY))
 
@@ -44,7 +44,7 @@ def answer() -> object:
 def main() -> None:
     """Show the days, step through the answer, and print it."""
     for row in [DAYS[0], *(day.values() for day in DAYS)]:
-        print("".join(f"{cell:6}" for cell in row).rstrip())
+        print("".join(f"{cell:8}" for cell in row).rstrip())
     print(KEYS)
     posterior = CoreDebugger().runcall(answer)
     if posterior is not None:  # it is None after `q`

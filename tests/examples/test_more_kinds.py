@@ -30,9 +30,9 @@ def test_a_rate_of_0_allows_only_0():
 
 def test_a_kernel_density_gives_scipys_gaussian_kde(penguins):
     model = nb.NaiveBayes(kinds=KernelDensity(), features=["flipper_length_mm"])
-    heights = model.fit(penguins, "species").explain({"flipper_length_mm": 205}).likelihoods
+    densities = model.fit(penguins, "species").explain({"flipper_length_mm": 205}).likelihoods
     expected = [0.004324329687337273, 0.02257626109603152, 0.010119691957745059]
-    assert list(heights.values()) == pytest.approx(expected)
+    assert list(densities.values()) == pytest.approx(expected)
 
 
 def test_complement_gives_scikit_learns_complement_nb():
@@ -44,8 +44,8 @@ def test_complement_gives_scikit_learns_complement_nb():
 
 def test_a_bin_holds_its_lower_edge_and_an_empty_one_is_smoothed():
     model = fit(Bins([20, 10, 30]), [1, 10, 19.9, 20], "aaab", smoothing=1)
-    shares = {name: str(p) for name, p in model.likelihoods["x"]["a"].items()}
-    assert list(shares.items()) == [
+    probabilities = {name: str(p) for name, p in model.likelihoods["x"]["a"].items()}
+    assert list(probabilities.items()) == [
         ("under 10", "2/7"),
         ("10 to 20", "3/7"),
         ("20 to 30", "1/7"),

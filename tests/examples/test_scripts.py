@@ -36,6 +36,13 @@ def test_marketing_reads_a_file_as_it_does_its_made_up_table(tmp_path):
     assert run("marketing", tmp_path / "customers.csv") == report
 
 
+def test_marketing_says_how_each_feature_is_modelled():
+    lines = run("marketing").splitlines()
+    categories = "Age, Gender, OwnHome, Married, Location, Children, History, Catalogs"
+    assert f"Counted as categories: {categories}." in lines
+    assert "Modelled as Gaussian: Salary." in lines
+
+
 def test_marketing_names_the_columns_that_a_file_lacks():
     assert "'Salary'" in run(
         "marketing", ROOT / "naivebayes" / "datasets" / "penguins.csv", status=1
@@ -44,8 +51,8 @@ def test_marketing_names_the_columns_that_a_file_lacks():
 
 def test_from_scratch_gives_the_books_answer():
     assert run("from_scratch").splitlines() == [
-        "P(No) = 0.7954",
-        "P(Yes) = 0.2046",
+        "P(No | today) = 0.7954",
+        "P(Yes | today) = 0.2046",
         "Prediction: No",
     ]
 
