@@ -40,7 +40,7 @@ def test_quoted_lines_are_still_in_the_source(page):
 
 
 def plain_functions(code):
-    """name -> a function's code, less its docstring and annotations."""
+    """Return each function's code by name, without its docstring and annotations."""
     found = {}
     for function in ast.walk(ast.parse(re.sub(r"(?<=\w): dict = ", " = ", code))):
         if isinstance(function, ast.FunctionDef):
@@ -66,3 +66,17 @@ def test_the_program_for_real_messages_runs_on_a_file_of_that_form(tmp_path, mon
     (tmp_path / "SMSSpamCollection").write_text("ham\tLunch, at noon?\nspam\tWin cash\n" * 10)
     exec(program, {"nb": nb, "study": nb.study})
     assert capsys.readouterr().out == "1.0 1.0 1.0\n" * 2
+
+
+def test_what_lesson_11_says_of_nltk(golf, day):
+    nltk = pytest.importorskip("nltk")
+
+    def theirs_and_ours():
+        pairs = [({c: row[c] for c in day if c in row}, row["Play"]) for row in golf]
+        theirs = nltk.NaiveBayesClassifier.train(pairs).prob_classify(day).prob("No")
+        ours = nb.NaiveBayes(0.5, prior_smoothing=0.5).fit(golf, "Play").predict_proba(day)["No"]
+        return round(theirs, 4), round(ours, 4)
+
+    assert theirs_and_ours() == (0.7640, 0.7640)
+    del golf[0]["Outlook"]
+    assert theirs_and_ours() == (0.6923, 0.7321)
