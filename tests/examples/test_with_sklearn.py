@@ -18,7 +18,7 @@ from sklearn.utils.estimator_checks import check_estimator  # noqa: E402
 from examples.with_sklearn import NaiveBayesClassifier, main  # noqa: E402
 
 X, Y = load_iris(return_X_y=True)
-BUILT_IN, THEIRS = NaiveBayesClassifier(kinds=nb.Gaussian(ddof=0)), GaussianNB(var_smoothing=0)
+OURS, THEIRS = NaiveBayesClassifier(kinds=nb.Gaussian(ddof=0)), GaussianNB(var_smoothing=0)
 
 # The adapter passes X and y to the model unconverted, so that rows may be dicts or texts and may
 # mix kinds. So the model decides what is valid, and its errors are in its own words.
@@ -74,21 +74,17 @@ def test_word_counts_from_another_vocabulary_are_refused(mail):
 
 @pytest.mark.parametrize("scoring", ["accuracy", "roc_auc_ovr", "neg_log_loss"])
 def test_cross_validation(scoring):
-    ours, theirs = (cross_val_score(each, X, Y, scoring=scoring) for each in (BUILT_IN, THEIRS))
+    ours, theirs = (cross_val_score(each, X, Y, scoring=scoring) for each in (OURS, THEIRS))
     assert ours == pytest.approx(theirs)
 
 
 def test_roc_of_two_classes():
-    ours, theirs = (
-        cross_val_score(m, X[50:], Y[50:], scoring="roc_auc") for m in (BUILT_IN, THEIRS)
-    )
+    ours, theirs = (cross_val_score(m, X[50:], Y[50:], scoring="roc_auc") for m in (OURS, THEIRS))
     assert ours == pytest.approx(theirs)
 
 
 def test_calibration():
-    ours, theirs = (
-        CalibratedClassifierCV(m).fit(X, Y).predict_proba(X) for m in (BUILT_IN, THEIRS)
-    )
+    ours, theirs = (CalibratedClassifierCV(m).fit(X, Y).predict_proba(X) for m in (OURS, THEIRS))
     assert ours == pytest.approx(theirs, abs=1e-5)
 
 
@@ -114,7 +110,7 @@ def test_tf_idf_is_refused_by_name(mail):
 
 def test_what_lesson_11_says_of_the_breast_cancer_data():
     rows, labels = load_breast_cancer(return_X_y=True)
-    ours = BUILT_IN.fit(rows, labels).predict(rows)
+    ours = OURS.fit(rows, labels).predict(rows)
     theirs = (peer.fit(rows, labels).predict(rows) for peer in (GaussianNB(), THEIRS))
     assert [(ours != each).sum() for each in theirs] == [7, 0]
 
