@@ -85,7 +85,7 @@ class Bins(nb.Kind):
 
 
 class Kernels:
-    """A Gaussian kernel at each of a class's numbers. The bandwidth is Scott's, as in SciPy."""
+    """A Gaussian kernel at each of a class's numbers. The bandwidth h is Scott's, as in SciPy."""
 
     def __init__(self, counts: Counter[float]) -> None:
         self.counts, self.n = counts, counts.total()
@@ -98,7 +98,7 @@ class Kernels:
         return log_sum - math.log(self.n * self.bandwidth * math.sqrt(2 * math.pi))
 
     def __repr__(self) -> str:
-        return f"{self.n} kernels, bandwidth {self.bandwidth:.3g}"
+        return f"h = {self.bandwidth:.3g}"
 
 
 class KernelDensity(nb.Kind):
