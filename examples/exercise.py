@@ -22,7 +22,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from examples.fair import fair_seeds, is_bells
+from examples.fair import fair_seeds, is_gaussian
 from examples.problems import KINDS, Problem, make_problem
 
 Questions = list[tuple[int, str]]  # each one's seed and kind
@@ -121,7 +121,7 @@ def question(problem: Problem, kind: str, heading: str, form: Text) -> str:
 
 def gaussian_rows(problem: Problem) -> list[list[str]]:
     """Return a table of each class's mean, variance, stdev, z and density at the new number."""
-    [column] = (c for c, table in problem.model.likelihoods.items() if is_bells(table))
+    [column] = (c for c, table in problem.model.likelihoods.items() if is_gaussian(table))
     x, lines = problem.query[column], [[column, "mean", "variance", "stdev", "z", "density"]]
     densities = problem.model.explain({column: x}).factors
     for label, normal in problem.model.likelihoods[column].items():

@@ -49,14 +49,14 @@ def makes_sense(problem: Problem) -> bool:
             rivals = [tables[column][other][value] for other in classes if other != label]
             if tables[column][label][value] <= max(rivals):
                 return False
-    for gaussians in (table for table in tables.values() if is_bells(table)):
+    for gaussians in (table for table in tables.values() if is_gaussian(table)):
         [order] = (order for order in RISING if sorted(order) == classes)
         if any(gaussians[a].mean >= gaussians[b].mean for a, b in pairwise(order)):
             return False
     return True
 
 
-def is_bells(table: Any) -> bool:
+def is_gaussian(table: Any) -> bool:
     """Whether a feature is Gaussian, with a mean and a standard deviation for each class."""
     return all(hasattr(each, "stdev") for each in table.values())
 
@@ -101,7 +101,7 @@ def wrong_factors(problem: Problem, label: Any, column: Any, cell: Any) -> dict[
     if isinstance(cell, bool):  # only the stated problems have True and False
         return {"took p for 1 - p": likelihoods[label][True]}
     rows = round(model.priors[label] * len(problem.table))
-    if is_bells(likelihoods):
+    if is_gaussian(likelihoods):
         mean, stdev = likelihoods[label]
         return {slip: NormalDist(mean, f(stdev, rows)).pdf(cell) for slip, f in STDEVS.items()}
     table = model.frequencies[column]

@@ -42,5 +42,5 @@ def test_each_prints_and_can_be_pickled_again(kept):
 
 def test_a_transform_a_matrix_and_a_working(kept):
     assert kept["transform"]([{"x": 10}])[0]["x"] == pytest.approx(0, abs=1e-6)
-    assert "Over 14 rows" in repr(kept["matrix"])
+    assert "For all 14 rows" in repr(kept["matrix"])
     assert kept["working"].posterior["No"] == F(486, 611)

@@ -161,7 +161,7 @@ def _leak(column: Any, training: TrainingCounts) -> DataIssue | None:
         # In under 10 rows it may be chance, but not if the labels were copied out of the rows.
         if cells >= 10 or (cells == classes.total() and not training.named):
             return DataIssue("leak", column, "equals the label", advice, kinds, refused=cells >= 10)
-    elif cells >= 30 and not kind.reads_text:
+    elif cells >= max(30, 2 * len(classes)) and not kind.reads_text:
         return DataIssue("leak", column, "has one value for each class", advice, kinds)
     return None
 

@@ -43,7 +43,7 @@ class Strongest(Records[RankedValue]):
         rows = [[*map(name, record[:3]), figure(record.ratio, 3)] for record in shown]
         header, title = (
             ["column", "value", "favours", "ratio"],
-            "Likelihood over the next best class's",
+            "Likelihood ratio against the next best class",
         )
         table = Table(header, rows, (), title, left_out(rest), left=(0, 1, 2))
         yield table if self else "No value or word favours one class over the others."

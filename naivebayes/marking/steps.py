@@ -137,7 +137,7 @@ class Marker:
         mark, carried = judge(spans, ours, _interval(product[start:]), rounded)
         earlier = PRODUCT_STEPS[: PRODUCT_STEPS.index(step)]
         if not any(label in self.handed_in.get(each, ()) for each in earlier):
-            fix += f" To find the fault, hand in factors= for {name(label)}."
+            fix += f" To find the mistake, give factors= for {name(label)}."
         what = f"{step.removesuffix('s').replace('_', ' ')} of {name(label)}"
         return [self._line(what, answer.text, mark, shown, fix)], [*product[:start], carried]
 
@@ -205,7 +205,7 @@ class Marker:
     def _request(self) -> str:
         if self.has_every_class(PRODUCT_STEPS):
             return ""
-        return " To find the fault, hand in factors= for every class."
+        return " To find the mistake, give factors= for every class."
 
     def _factor_line(self, answer: Answer, mark: str, factor: Expected) -> Line:
         """Return the line of a prior or a factor."""

@@ -67,7 +67,7 @@ def check(
     """Mark any steps of your working for a row. They are named as in `Working`.
 
     Give each for one or more classes. `answer` is the posterior, or a bare class: the prediction.
-    `base` is that of `log_scores`. With `hint=True`, you are told where a fault is, and not the
+    `base` is that of `log_scores`. With `hint=True`, you are told where a mistake is, and not the
     answer.
 
     .steps    each step's mark. "right": it is the model's. "follows": it differs by rounding, or
@@ -114,7 +114,7 @@ def check(
     dividing by the product of the P(value)s; and swapping two classes. For up to 50 factors it also
     tries rounding; leaving one out; dividing counts by the wrong total; adding too little to the
     totals; adding in place of multiplying; and R's 0.001 in place of a zero. If you hand in
-    every class's working, and one of these explains all its faults, the first cause names it.
+    every class's working, and one of these explains all its mistakes, the first cause names it.
 
     >>> nb.check(model, day, {"No": 0.7353}).causes
     ['You may have used smoothing 1 in the counts and the prior, as Weka does.']
@@ -186,7 +186,7 @@ def _fits(answers: Answers, numbers: NumbersByClass) -> bool:
 
 def _marked_steps(verdict: Verdict) -> Iterable[Block]:
     if wrong := [step.replace("_", " ") for step, mark in verdict.steps.items() if mark == WRONG]:
-        title = f"The first fault is in the {wrong[0]}."
+        title = f"The first mistake is in the {wrong[0]}."
     else:
         title = "Correct." if verdict.correct else "Close: each step is right except for rounding."
     # If there is not room for every line, the wrong ones come before the rest.
@@ -201,7 +201,7 @@ def _marked_steps(verdict: Verdict) -> Iterable[Block]:
     yield Table(rows[0], rows[1:], (), title, left_out(more), left=(0, 2))
     yield from verdict.causes[:1]
     if len(verdict.causes) > 1:
-        yield f"See .causes for {counted(len(verdict.causes) - 1, 'other fault')}."
+        yield f"See .causes for {counted(len(verdict.causes) - 1, 'other mistake')}."
     if wrong and any(line.mark == FOLLOWS for line in lines):
         yield '"follows" means correct, given your earlier mistake.'
 
@@ -218,6 +218,6 @@ def _guesses(verdict: Verdict) -> Iterable[Block]:
     if not verdict.correct:
         yield from verdict.causes[:MAX_CAUSES] or ["No usual convention or slip gives it."]
         yield (
-            "From one number, any cause is a guess. To have each step marked, hand in your factors "
+            "From one number, any cause is a guess. To have each step marked, give your factors "
             "too: factors={class: [number, ...], ...}."
         )

@@ -135,7 +135,7 @@ class ConfusionMatrix(Printable):
         if never := [k for k, figures in self.by_class.items() if figures["precision"] is None]:
             yield f"Never predicted: {listed(never, show=name)}."
         overall = explained(
-            f"Over {counted(self.rows, 'row')}", OVERALL, [("", overall_cells(self))]
+            f"For all {counted(self.rows, 'row')}", OVERALL, [("", overall_cells(self))]
         )
         yield overall if len(self.counts) == 2 else overall._replace(rows=overall.rows[:-1])
         labels = list(self.counts) if self.positive is None else [self.positive]

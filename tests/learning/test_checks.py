@@ -213,3 +213,7 @@ def test_the_fix_for_word_counts_leaves_out_what_is_ignored():
     assert (
         pasted(message, rows)[0] == {"text": {"sun": 2}, "y": "a"} and "remove ignore=" in message
     )
+
+
+def test_a_class_for_each_row_does_not_make_every_column_a_leak():
+    assert "'x'" not in refusal([{"x": n * 7 % 40 + 0.5, "y": n / 8} for n in range(40)])
