@@ -48,7 +48,7 @@ def test_categories_numbers_and_text_multiply_together():
     cells = [("p", 1, "hi"), ("q", 3, "hi yo"), ("p", 5, "yo"), ("p", 7, "yo")]
     rows = [dict(zip(("c", "x", "text"), row, strict=True)) for row in cells]
     model = nb.NaiveBayes().fit(rows, list("aabb"))
-    # 4 is as far from one bell as from the other, which leaves 1/2 x 1/3 against 2/2 x 2/2.
+    # 4 is as far from one Gaussian as from the other, which leaves 1/2 x 1/3 against 2/2 x 2/2.
     assert model.predict_proba({"c": "p", "x": 4, "text": "yo"})["a"] == pytest.approx(1 / 7)
 
 
@@ -70,7 +70,7 @@ def test_the_word_share_prior_says_that_it_is_unusual():
     assert "not the usual prior" in model.explain("a").notes[0]
 
 
-def test_fit_starts_afresh(model):
+def test_fit_starts_again(model):
     model.fit([{"sky": "blue"}], ["out"])
     assert (model.classes, list(model.likelihoods)) == (["out"], ["sky"])
     assert model.predict_proba({"sky": "blue"}) == {"out": 1}

@@ -100,7 +100,7 @@ def test_the_logarithm_of_a_fraction_too_small_for_a_float():
 
 
 def test_floats_that_differ_only_by_rounding_are_a_tie():
-    # The same three bells in another order, so the same product, whatever its last digit.
+    # The same three gaussians in another order, so the same product, whatever its last digit.
     columns = {"p": (0.1, 0.7), "q": (0.3, 1.9), "r": (0.2, 2.3)}
     for shift in range(1, 30):
         first = [{c: pair[n] * shift for c, pair in columns.items()} for n in (0, 1)]

@@ -180,7 +180,8 @@ def classify(rng: Random) -> Calls:
     yield PLAIN, tables.wide_call(rng)
     own_vocabulary = mistakes.OwnVocabulary(in_size=True, in_keys=False)
     rare, no_soil = {"soil": RARE_SOIL}, {"soil": None}
-    yield "a value that one class never has", telling_call(rng, own_vocabulary, rare, rare)
+    for mistake in own_vocabulary, mistakes.OtherSmoothing(0.5), mistakes.OtherSmoothing(2):
+        yield "a value that one class never has", telling_call(rng, mistake, rare, rare)
     yield "a category that training never saw", telling_call(rng, tables.UnseenSmoothed(), {}, rare)
     yield "a number that is 0", telling_call(rng, tables.ZeroAsMissing(), {"year": 0})
     yield "a number that is 0", telling_call(rng, tables.ZeroAsMissing(), {}, {"year": 0})

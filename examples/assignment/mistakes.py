@@ -43,6 +43,15 @@ class UnsmoothedDenominator(Mistake):
         return (count + smoothing) / total
 
 
+@dataclass
+class OtherSmoothing(Mistake):
+    message = "It adds another amount of smoothing than the one that the docstring asks for."
+    amount: float
+
+    def share(self, count: int, total: int, smoothing: float, size: int) -> float:
+        return super().share(count, total, self.amount, size)
+
+
 class NoneAsValue(Mistake):
     message = "None is counted as a value. It is a missing cell, so leave it out before you count."
 
@@ -215,6 +224,8 @@ class PrecisionForRecall(Mistake):
 
 MISTAKES = [
     UnsmoothedDenominator(),
+    OtherSmoothing(0.5),
+    OtherSmoothing(2),
     NoneAsValue(),
     NoneSorted(),
     NoneAsZero(),

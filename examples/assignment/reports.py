@@ -120,9 +120,11 @@ def as_text(grade: Grade) -> str:
     """Return the report, with a part for each function."""
     title = shorten(grade.file)
     parts = ["\n".join([title, "=" * len(title), *skipped_report(grade)])]
+    if grade.refusal:  # it is the same for every function
+        parts.append(function_report(grade, next(iter(grade.results))))
     for name, result in grade.results.items():
-        details = textwrap.indent(function_report(grade, name), "    ")
-        parts.append(f"{name}: {result.score:g} / {MARKS[name]:g}\n{details}")
+        details = "" if grade.refusal else textwrap.indent(function_report(grade, name), "    ")
+        parts.append(f"{name}: {result.score:g} / {MARKS[name]:g}\n{details}".rstrip())
     return "\n\n".join([*parts, f"Total for {headline(grade)}"])
 
 

@@ -96,6 +96,11 @@ class Answer(NamedTuple):
         """Whether this is the posterior, rounded to one decimal."""
         return self.typed_places == 1 and abs(float(posterior - self.value)) <= 0.05 + 1e-15
 
+    def is_quotient(self, posterior: Number) -> bool:
+        """Whether this is a division of rounded decimals that gives about the posterior."""
+        has_decimals = self.typed_places is None and bool(re.search(r"\d[.,]\d", self.text))
+        return has_decimals and abs(float(self.value - posterior)) <= TOLERANCE * posterior
+
     def is_near(self, posterior: Number) -> bool:
         """Whether this is near enough to the posterior for rounding to be the cause."""
         return (
@@ -157,7 +162,7 @@ def read_step(step: str, given: Any, classes: Vocabulary) -> Any:
 
 def read_number(number: Any, is_log: bool = False) -> Answer:
     """Read one number. Only a logarithm may be below 0, or -inf."""
-    if is_log and str(number).strip() == "-inf":
+    if is_log and re.fullmatch(r"[-−–] ?(inf|∞)", str(number).strip()):
         return Answer("-inf", -math.inf, None)
     return _read(_sides(number)[-1], split=False, is_log=is_log)[0]
 
@@ -168,9 +173,7 @@ def read_factors(factors: Any) -> list[list[Answer]]:
     In a list, "0.08 x 0.135" may be two factors or the working for one, so there are two readings.
     """
     if isinstance(factors, str):
-        # The product comes after any name, such as P(x | No), and before its result.
-        sides = (x for x in _sides(factors) if re.fullmatch(r"(?=.*\d)[\W\dxXeE]+", x))
-        product = next(sides, factors)
+        product = max(_sides(factors), key=_product_rank)
         # Spaces or commas between numbers separate factors, as x does.
         product = re.sub(r"(?<=[\d%)])[,;]? (?=[\d.(])", " x ", product)
         return [_read(re.sub(r"(/\d+),(?=\d+/)", r"\1 x ", product), split=True)]
@@ -182,12 +185,18 @@ def read_factors(factors: Any) -> list[list[Answer]]:
     return [list(chain(*each)) for each in ([split] if split == whole else [split, whole])]
 
 
+def _product_rank(side: str) -> tuple[int, bool]:
+    """The product has more numbers than its result, and than a name such as P(x=1 | No)."""
+    is_arithmetic = bool(re.fullmatch(r"[\W\dxXeE]+", side))
+    return len(re.findall(r"(?<![\w.])\d[\d.]*", side)), is_arithmetic
+
+
 def _sides(number: Any) -> list[str]:
-    """Return the parts of a number's text that its equals signs separate."""
+    """Return the parts of a number's text that equals signs, arrows or a label's colon separate."""
     text = number if isinstance(number, str) else typed_number(number).text
     if len(text) > MAX_LENGTH:
         raise ValueError(f"{quoted(text)} has over {MAX_LENGTH:,} characters. Write it shorter.")
-    return [" ".join(side.split()) for side in re.split("[=≈＝]", text)]
+    return [" ".join(side.split()) for side in re.split(r"[=≈＝→]|->|(?<=\S): ", text)]
 
 
 def _read(text: str, split: bool, is_log: bool = False) -> list[Answer]:

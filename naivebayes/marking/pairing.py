@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from ..arithmetic.exact import Number
 from ..arithmetic.logarithms import log
 from ..display.notation import written
-from ..results.factors import heading
-from ..working import Working
+from ..results.factors import Factor, heading
+from ..working import Working, shortened
 from .answers import Answer, Interval
 from .rounding import PLACES, rounded
 
@@ -26,7 +26,8 @@ class Expected(NamedTuple):
 
     def logs(self, power: int) -> list[float]:
         """Return the logarithm of a power of it, and of what that is if it is rounded first."""
-        bases = [rounded(log(self.number), places) for places in PLACES if power > 1]
+        ways = product(PLACES, (True, False)) if power > 1 else ()
+        bases = [rounded(log(self.number), places, half_up) for places, half_up in ways]
         return [power * base for base in (log(self.number), *bases)]
 
 
@@ -48,6 +49,8 @@ class Pairing:
         ends = list(accumulate(factor.power for factor in expected))
         starts = accumulate((answer.power for answer in answers), initial=0)
         self.in_place = [bisect_right(ends, start) for start in starts]  # n -> the place it is at
+        if len(answers) == len(expected):  # one number for each line, so repeats are multiplied out
+            self.in_place = list(range(len(answers) + 1))
 
         spans = [answer.spans(is_by_hand=True) for answer in answers]
         right, rounding = [each.right for each in spans], [each.rounding for each in spans]
@@ -111,13 +114,16 @@ def pair_factors(
 
     `has_prior` says that the student has handed in the prior as a step of its own.
     """
-    # One line may stand for many absent words. A student may copy the line, or list the words.
-    printed, listed = [], []
-    for line in working.lines:
-        what = heading(line, label)
-        printed.append(Expected(what, line.by_class[label], line.power, line.symbol == "p"))
-        listed += [Expected(what, p) for p in line.parts(label)] if line.parts else printed[-1:]
-    best = _best_pairing(readings, [printed] if listed == printed else [printed, listed])
+
+    def expected(line: Factor) -> Expected:
+        return Expected(heading(line, label), line.by_class[label], line.power, line.symbol == "p")
+
+    # A student may copy the lines, list each absent word of a line, or copy a shortened print.
+    lines, listed = list(map(expected, working.lines)), []
+    for line, each in zip(working.lines, lines, strict=True):
+        listed += [Expected(each.name, p) for p in line.parts(label)] if line.parts else [each]
+    printed = list(map(expected, shortened(working.lines, list(working.priors))))
+    best = _best_pairing(readings, [lines, *(form for form in (listed, printed) if form != lines)])
     if not best.strays or (n := _find_prior(best, log(working.priors[label]), has_prior)) is None:
         return None, best
     rest = best.answers.copy()

@@ -23,6 +23,7 @@ PLACES = (5, 4, 3, 2)
 ENDINGS = {
     "": Answer.matches,
     "given it to one decimal": Answer.is_one_decimal,
+    "divided one rounded number by another": Answer.is_quotient,
     "cut off the answer's later digits": Answer.is_truncated,
 }
 

@@ -9,13 +9,13 @@ from naivebayes import study
 
 from ..display.test_tables import ODD
 
-# In x, class a has the bell N(2, 1) and b has N(12, 2). In y they are alike.
+# In x, class a has the Gaussian N(2, 1) and b has N(12, 2). In y they are alike.
 POINTS = [(1, 1, "a"), (2, 3, "a"), (3, 2, "a"), (10, 2, "b"), (12, 1, "b"), (14, 3, "b")]
 ROWS = [{"x": float(x), "y": y + 0.5, "k": k} for x, y, k in POINTS]
 
 
 @pytest.fixture
-def bells():
+def gaussians():
     return nb.NaiveBayes().fit(ROWS, "k")
 
 
@@ -34,17 +34,17 @@ def colour_of(label, chart):
     return re.search(r"#\w{6}", ElementTree.tostring(drawn[place - 1], "unicode"))[0]
 
 
-def test_the_bells_are_on_a_density_axis_with_their_heights_at_a_number(bells):
-    chart = bells.likelihoods["x"].chart(at=4.5)
+def test_the_gaussians_are_on_a_density_axis_with_their_densities_at_a_number(gaussians):
+    chart = gaussians.likelihoods["x"].chart(at=4.5)
     heights = f"{NormalDist(2, 1).pdf(4.5):.5f}", f"{NormalDist(12, 2).pdf(4.5):.2e}"
     for shown in (repr(chart), words(chart)):
         assert "density" in shown and all(height in shown for height in heights)
 
 
 @pytest.mark.parametrize("at", ["far", float("inf")])
-def test_the_line_must_be_at_a_number(bells, at):
+def test_the_line_must_be_at_a_number(gaussians, at):
     with pytest.raises((ValueError, TypeError), match="number"):
-        bells.likelihoods["x"].chart(at)
+        gaussians.likelihoods["x"].chart(at)
 
 
 def test_a_categorys_bars_are_its_probabilities(model):
@@ -65,8 +65,8 @@ def test_a_class_has_one_colour_in_every_chart(model, golf, day):
         assert [fill for fill in bars if fill in (no, yes)][-1] == winner
 
 
-def test_a_scatter_plot_shades_the_side_of_each_class(bells):
-    plain, shaded = (study.scatter(ROWS, "x", "y", "k", m) for m in (None, bells))
+def test_a_scatter_plot_shades_the_side_of_each_class(gaussians):
+    plain, shaded = (study.scatter(ROWS, "x", "y", "k", m) for m in (None, gaussians))
     colours = [colour_of(label, shaded) for label in "ab"]
 
     def ground(chart, colour):

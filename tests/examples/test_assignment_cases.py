@@ -177,3 +177,13 @@ def test_what_counts_as_right(expected, got, is_right):
 def test_the_log_density_is_that_of_the_standard_library():
     density = statistics.NormalDist(2, 3).pdf(7)
     assert answer_key.expected("gaussian_log_density", 7, 2, 9) == pytest.approx(math.log(density))
+
+
+@pytest.mark.parametrize("amount", [0.5, 2])
+def test_classify_with_another_smoothing_is_caught(amount):
+    wrong = changed(
+        "fit_categorical(column, labels, 1)", f"fit_categorical(column, labels, {amount})"
+    )
+    for cases in (CASES[seed]["classify"] for seed in SEEDS):
+        calls, outcomes = [case.arguments for case in cases], outcomes_of(wrong, "classify", cases)
+        assert "another amount" in " ".join(name_mistakes("classify", calls, outcomes))

@@ -110,7 +110,7 @@ def test_a_kinds_own_message_is_kept_whatever_it_says(golf):
         nb.NaiveBayes(kinds=Fussy()).fit(golf, "Play").explain({"Temp": "Hot"})
 
 
-def test_a_polars_frame_is_refused_with_a_mend_that_works(model, golf):
+def test_a_polars_frame_is_refused_with_a_fix_that_works(model, golf):
     frame = pytest.importorskip("polars").DataFrame(list(golf))
     for use in (model.predict, nb.study.summary, lambda rows: nb.NaiveBayes().fit(rows, "Play")):
         with pytest.raises(TypeError, match=r"frame\.to_dicts\(\)"):

@@ -59,10 +59,10 @@ def test_sums_may_be_out_by_their_rounding_and_no_more():
         stated({"p": 0.17, "q": 0.18, "r": 0.67}, thirds)
 
 
-def test_a_mean_with_a_variance_or_a_stdev_is_a_bell():
+def test_a_mean_with_a_variance_or_a_stdev_is_a_gaussian():
     model = stated({"mean": -1, "variance": 9}, {"mean": 4, "stdev": 2})
-    bells = model.likelihoods["x"]
-    assert (bells["a"].stdev, bells["b"].variance) == (3, 4)
+    gaussians = model.likelihoods["x"]
+    assert (gaussians["a"].stdev, gaussians["b"].variance) == (3, 4)
     a, b = NormalDist(-1, 3).pdf(2), NormalDist(4, 2).pdf(2)
     assert model.predict_proba([{"x": 2}])[0]["a"] == pytest.approx(a / (a + b))
 
@@ -107,7 +107,7 @@ def test_numbers_that_cannot_be_probabilities(a, message):
 @pytest.mark.parametrize(
     "a", [{"mean": 1, "stdev": 0}, {"mean": 1, "variance": -4}, {"mean": 1}, {"p": 1}]
 )
-def test_numbers_that_cannot_be_a_bell(a):
+def test_numbers_that_cannot_be_a_gaussian(a):
     with pytest.raises(ValueError, match="'x'.*'a'"):
         stated(a, {"mean": 0, "stdev": 1})
 

@@ -7,7 +7,7 @@ def labels(rows):
     return [n % 2 for n in range(len(rows))]
 
 
-def test_kinds_are_guessed_from_the_first_cells_that_are_there():
+def test_kinds_are_inferred_from_the_first_cells_that_are_there():
     rows = [{}] * 5000 + [{"text": "a b", "n": n, "flag": n > 1, "s": "1"} for n in (1, 2.5)]
     shown = repr(nb.NaiveBayes().fit(rows, labels(rows)))
     for kind in (
@@ -81,7 +81,7 @@ def test_the_last_column_is_not_minus_1():
         nb.NaiveBayes().fit([["p", "q", "a"], ["q", "q", "b"]], -1)
 
 
-def test_a_sparse_matrix_is_refused_with_a_mend():
+def test_a_sparse_matrix_is_refused_with_a_fix():
     sparse = pytest.importorskip("scipy.sparse")
     rows = sparse.csr_matrix([[2, 1], [0, 3]])
     with pytest.raises(TypeError, match="sparse matrix") as refusal:

@@ -51,7 +51,7 @@ def test_what_any_release_stored_opens_whole(file, model, golf, day):
 def test_stored_probabilities_are_as_they_were_typed(file):
     working = stored(file)["stated"].explain({"barks": False, "kg": 5})
     assert [str(p) for p in (working.priors["dog"], working.factors["dog"][0])] == ["40%", "2/10"]
-    # At 5 kg both bells are one stdev from their mean, and the dog's is 4 times as wide.
+    # At 5 kg both gaussians are one stdev from their mean, and the dog's is 4 times as wide.
     assert working.posterior["cat"] == pytest.approx(0.6 / (0.6 + 0.4 * 0.2 / 4))
 
 

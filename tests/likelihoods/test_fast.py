@@ -46,9 +46,11 @@ def test_rows_that_have_different_columns_one_after_another():
     model = nb.NaiveBayes().fit(rows, [0, 1] * 10)
     for columns in ("pq", "pq", "rs", "", "pqrs", "s", "pq"):
         row = dict.fromkeys(columns, 0.3)
-        bells = {
+        gaussians = {
             k: [NormalDist.from_samples(r[c] for r in rows[k::2]) for c in row] for k in (0, 1)
         }
-        expected = normalised({k: math.prod(b.pdf(0.3) for b in own) for k, own in bells.items()})
+        expected = normalised(
+            {k: math.prod(b.pdf(0.3) for b in own) for k, own in gaussians.items()}
+        )
         assert model.predict_proba(row) == expected
         assert model.predict_proba([row, {}, row])[2] == expected

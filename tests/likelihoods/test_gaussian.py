@@ -86,8 +86,8 @@ def test_a_borrowed_stdev_divides_as_the_kind_does():
 
 def test_a_spread_that_is_only_rounding_error_is_none():
     rows = [{"x": x} for x in (0.1 + 0.2, 0.3, 1.0, 2.0)]
-    bells = nb.NaiveBayes().fit(rows, list("aabb")).likelihoods["x"]
-    assert bells["a"].stdev == pytest.approx(stdev([0.3, 0.3, 1.0, 2.0]))
+    gaussians = nb.NaiveBayes().fit(rows, list("aabb")).likelihoods["x"]
+    assert gaussians["a"].stdev == pytest.approx(stdev([0.3, 0.3, 1.0, 2.0]))
 
 
 def test_many_rows_keep_their_digits_when_the_mean_dwarfs_the_spread():

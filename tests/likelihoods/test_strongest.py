@@ -5,7 +5,7 @@ import pytest
 import naivebayes as nb
 
 
-def test_the_golf_clues(model):
+def test_the_golf_strongest_values(model):
     assert list(model.strongest(3)) == [
         ("Outlook", "Overcast", "Yes", math.inf),
         ("Humidity", "Normal", "Yes", pytest.approx((6 / 9) / (1 / 5))),
@@ -15,21 +15,21 @@ def test_the_golf_clues(model):
 
 def test_infinite_ratios_go_by_count():
     model = nb.NaiveBayes().fit(["a b b b", "c c"], ["x", "y"])
-    assert [clue.value for clue in model.strongest()] == ["b", "c", "a"]
+    assert [each.value for each in model.strongest()] == ["b", "c", "a"]
 
 
 def test_the_ratio_is_over_the_next_best_class():
     tables = {"x": {"a": {"p": 8, "q": 2}, "b": {"p": 4, "q": 6}, "c": {"p": 1, "q": 9}}}
-    clues = nb.NaiveBayes().fit_tables(tables).strongest()
-    assert list(clues) == [("x", "p", "a", 2.0), ("x", "q", "c", 1.5)]
+    ranked = nb.NaiveBayes().fit_tables(tables).strongest()
+    assert list(ranked) == [("x", "p", "a", 2.0), ("x", "q", "c", 1.5)]
 
 
-def test_numbers_give_no_clues():
+def test_numbers_give_no_strongest_values():
     assert not nb.NaiveBayes().fit([{"x": 1}, {"x": 2}], ["a", "b"]).strongest()
 
 
 def test_a_label_keeps_only_what_favours_that_class(model):
-    assert [clue.value for clue in model.strongest(2, "No")] == ["Rainy", "High"]
+    assert [each.value for each in model.strongest(2, "No")] == ["Rainy", "High"]
     with pytest.raises(ValueError, match="Did you mean 'No'"):
         model.strongest(label="no")
 

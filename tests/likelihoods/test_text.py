@@ -104,7 +104,7 @@ def test_a_query_whose_words_are_known_only_in_another_case():
 
 @pytest.mark.parametrize("shape", ["dicts", "numbered dicts", "lists", "array", "frame"])
 @pytest.mark.parametrize("labelled", [False, True])
-def test_the_mend_for_a_matrix_of_counts_works_when_pasted(shape, labelled):
+def test_the_fix_for_a_matrix_of_counts_works_when_pasted(shape, labelled):
     rows = [[2, 5, 0, 7], [1, 0, 3, 8]] if labelled else [[2, 5, 0], [1, 0, 3]]
     names = "abcd" if shape in ("dicts", "frame") else range(4)
     if shape == "array":

@@ -325,3 +325,32 @@ def test_many_classes():
     verdict = nb.check(model, "p", dict.fromkeys(range(1, 201), 0.25), factors={1: "1/2"})
     assert verdict.steps == {"factors": "right", "posterior": "wrong"}
     assert len(verdict.causes) == 200
+
+
+def test_what_the_library_prints_can_be_handed_in(model, day):
+    words = [f"w{n}" for n in range(40)]
+    texts = nb.NaiveBayes(1).fit([" ".join(words[:30]), " ".join(words[10:] * 2)], ["No", "Yes"])
+    for fitted, row in ((model, day), (texts, " ".join(words[:28]))):
+        line = str(fitted.explain(row).equations()).splitlines()[0]
+        assert nb.check(fitted, row, factors={"No": line}).close
+
+
+def test_a_product_with_words_in_it_is_refused_and_not_marked_by_its_result(model, day):
+    with pytest.raises(ValueError, match="not a number that can be marked"):
+        nb.check(model, day, factors={"No": "3/5 times 1/5 times 4/5 times 3/5 = 0.0576"})
+
+
+def test_a_posterior_alone_may_be_a_division_of_rounded_scores(golf, day):
+    smoothed = nb.NaiveBayes(1).fit(golf, "Play")  # No scores 0.018222, and Yes 0.007084
+    assert nb.check(smoothed, day, {"No": "0.01822/0.02531"}).close
+    assert not nb.check(smoothed, day, {"No": "0.01822/0.0263"}).close
+
+
+def test_one_wrong_power_has_one_cause_though_another_word_is_as_likely():
+    texts = nb.NaiveBayes().fit(["goal win tax tax", "goal win win tax"], ["a", "b"])
+    verdict = nb.check(texts, "goal goal goal win tax", factors={"a": "3/64 x 1/4 x 2/4"})
+    assert len(verdict.causes) == 1 and "(1/4)^3" in verdict.causes[0]
+
+
+def test_the_logarithm_of_zero_as_it_is_written(model):
+    assert nb.check(model, {"Outlook": "Overcast"}, log_scores={"No": "−∞"}).correct

@@ -28,8 +28,8 @@ def test_every_table_by_class_becomes_plain_data(model, day):
     assert json.dumps(working.factors.to_dict()["No"]) == "[0.6, 0.2, 0.8, 0.6]"
     assert json.loads(json.dumps(model.likelihoods.to_dict()))["Temp"]["No"]["Hot"] == 0.4
     assert json.dumps(model.frequencies["Humidity"].to_dict()["No"]) == '{"High": 4, "Normal": 1}'
-    bells = nb.NaiveBayes().fit([{"x": x} for x in (1, 3, 5)], list("aaa")).likelihoods["x"]
-    assert bells.to_dict() == {"a": {"mean": 3.0, "stdev": 2.0}}
+    gaussians = nb.NaiveBayes().fit([{"x": x} for x in (1, 3, 5)], list("aaa")).likelihoods["x"]
+    assert gaussians.to_dict() == {"a": {"mean": 3.0, "stdev": 2.0}}
 
 
 def test_pandas_takes_a_tables_dict_and_is_stopped_from_taking_the_table(model):
