@@ -54,14 +54,14 @@ def rounding_error(log: float) -> float:
 
 
 def with_ties(logs: Collection[float]) -> list[float]:
-    """The logarithms, with those that trail the largest only by rounding made equal to it."""
+    """The logarithms. Any that is within rounding error of the largest is made equal to it."""
     best = max(logs)
     return [best if best - each <= rounding_error(best) else each for each in logs]
 
 
 def keeping_logs(shares: list[float], logs: list[float]) -> list[float]:
-    """Probabilities from logarithms, in which one that has underflowed still prints truly."""
-    log_evidence = max(logs) - math.log(max(shares))
+    """The probabilities. One that underflows keeps its logarithm, so it does not print as 0."""
+    log_evidence = logsumexp(logs)
     return [
         share if share > 1e-300 else FromLog(share, each - log_evidence)
         for share, each in zip(shares, logs, strict=True)

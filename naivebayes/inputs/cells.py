@@ -160,7 +160,7 @@ class Vocabulary(Collection[Any]):
 
     @property
     def tells_spellings_apart(self) -> bool:
-        """Whether some two values differ only in case, white space or type."""
+        """Whether any two values differ only in case, white space or type."""
         return len(self._by_key) < len(self)
 
     @cached_property

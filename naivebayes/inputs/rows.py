@@ -100,7 +100,7 @@ def each_row(rows: Any, convert: Callable[[Any], Row] = as_row) -> Iterator[Row]
             check_length(row, length, row_number(index))
         elif (
             not plain and not is_series(row) and is_missing(row)
-        ):  # a missing one in a list of texts
+        ):  # such as None in a list of texts
             row = {}
         try:
             cells = convert(row)

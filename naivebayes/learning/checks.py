@@ -23,6 +23,8 @@ from .counts import DistinctNumbers, TrainingCounts
 MAX_CATEGORIES = 10  # more than this, in over half the cells, are IDs or names
 MAX_BANDS = 7  # such as 20s and 30s, which are categories although they look like numbers
 MIN_SENTENCES = 4
+MIN_EQUAL_CELLS = 10  # in fewer, a column may equal the labels by chance
+MIN_MATCHED_CELLS = 30  # in fewer, it may have one value for each class by chance
 MAX_NAMED = 20  # columns in one message
 NUMBER_WITH_UNIT = re.compile(r"-?[$£€¥₹]? ?([^a-zA-Z]{0,30}\d) ?[^\s\d]{0,12}")
 
@@ -96,6 +98,7 @@ def _label_issues(training: TrainingCounts) -> Iterator[DataIssue]:
 
 
 def _is_measurement(labels: Collection[Any]) -> bool:
+    """Whether there are over 10 numbers with decimals, or over 20 whole ones such as prices."""
     if len(labels) <= 10 or not all(map(is_number, labels)):
         return False
     if any(label % 1 for label in labels):
@@ -105,7 +108,7 @@ def _is_measurement(labels: Collection[Any]) -> bool:
 
 
 def _mostly(test: Callable[[str], object], values: Iterable[Any]) -> bool:
-    """Whether most of the first values are strings that pass a test."""
+    """Whether most values, in a sample, are strings that pass a test."""
     sample = list(islice(values, SAMPLE))
     return 2 * sum(1 for each in sample if isinstance(each, str) and test(each.strip())) > len(
         sample
@@ -116,7 +119,7 @@ def _mostly(test: Callable[[str], object], values: Iterable[Any]) -> bool:
 
 
 def _value_totals(column: Any, training: TrainingCounts) -> Counter[Any]:
-    """value -> its cells. It is empty for a text, or for numbers that are not few."""
+    """value -> its count in all classes. It is empty for a text, or for many different numbers."""
     totals: Counter[Any] = Counter()
     table = training.counts if training.kinds[column].reads_categories else training.few_values
     for row in table.get(column, {}).values():
@@ -158,10 +161,11 @@ def _leak(column: Any, training: TrainingCounts) -> DataIssue | None:
     advice = "The model would learn from the answer, and would fail on rows that lack it."
     kinds = (Categorical() if kind.reads_categories else kind,)
     if all(label == value for label, value in value_of_class.items()):
-        # In under 10 rows it may be chance, but not if the labels were copied out of the rows.
-        if cells >= 10 or (cells == classes.total() and not training.named):
-            return DataIssue("leak", column, "equals the label", advice, kinds, refused=cells >= 10)
-    elif cells >= max(30, 2 * len(classes)) and not kind.reads_text:
+        is_sure = cells >= MIN_EQUAL_CELLS
+        # A small table gets a warning if its labels came as a list, perhaps copied from the rows.
+        if is_sure or (cells == classes.total() and not training.named):
+            return DataIssue("leak", column, "equals the label", advice, kinds, refused=is_sure)
+    elif cells >= max(MIN_MATCHED_CELLS, 2 * len(classes)) and not kind.reads_text:
         return DataIssue("leak", column, "has one value for each class", advice, kinds)
     return None
 

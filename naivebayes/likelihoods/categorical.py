@@ -21,8 +21,8 @@ class Categorical(Kind):
     `values` declares values that the training rows may lack, and their order in tables.
 
     A value that differs from just one known value only in case, white space or type is that value.
-    Any other value never seen is left out, with a warning. A number that is no category is refused:
-    25 where the values are "<30" and ">30", or 2.5 where they are whole numbers.
+    Any other value never seen is left out, with a warning. A number that cannot be a category is
+    refused: 25 where the values are "<30" and ">30", or 2.5 where they are whole numbers.
 
     >>> import naivebayes as nb
     >>> kinds = {"Outlook": nb.Categorical(smoothing=1, values=["Snowy"])}
@@ -85,7 +85,7 @@ def _check_number(column: Any, cell: Any, likelihoods: ProbabilityTable) -> None
         return
     if len(known.numbers) == len(known):
         fits = number % 1 == 0 or any(each % 1 for each in known.numbers)
-    else:  # a string of digits may be one more name, as "113" is beside "A21" and "347"
+    else:  # beside the names "A21" and "347", the string "113" is only one more name
         fits = isinstance(cell, str) and bool(known.numbers)
     if not fits:
         advice = GAUSSIAN_KEYS if isinstance(likelihoods, StatedTable) else _as_gaussian(column)

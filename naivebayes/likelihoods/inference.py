@@ -28,7 +28,7 @@ def infer_kind(column: Any, cells: list[Any]) -> Kind:
     is_common_word = len(set(words)) == 1 and len(words) >= max(2, len(sample) / 20)
     if is_common_word and could_be_codes(set(numbers)):  # such as 0, 1, 2 and "more"
         return Categorical()
-    # Most is enough, so that a stray word is refused and does not turn numbers into categories.
+    # A few words among numbers are mistakes. `Gaussian` refuses them, and names the cell.
     return Gaussian() if 2 * len(numbers) > len(sample) else Categorical()
 
 
@@ -61,7 +61,7 @@ def kind_of_numbers(counts: Counter[float], is_category: bool) -> Kind:
 
 
 def is_sentence(text: str) -> bool:
-    """Whether a text is three or more words, and mostly words, as a date is not."""
+    """Whether a text has three or more words, and few numbers. A date is not a sentence."""
     tokens = tokenize(text[:500])
     words = sum(not any(map(str.isdigit, token)) for token in tokens)
     fewest = 3 if " " in text else 6  # with no spaces, the tokens are pairs of characters

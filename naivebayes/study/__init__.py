@@ -1,4 +1,4 @@
-"""A whole study: look at the data, split it, and judge a model.
+"""A whole study: look at the data, split it, and evaluate a model.
 
 Figures are floats, and one that is undefined is None.
 

@@ -52,7 +52,9 @@ class Diagnosis(Records[Finding]):
                 subject = names[0] if len(names) == 1 else f"each of {listed(names, show=str)}"
                 details.append(f"{subject} {detail}")
             shown, more = cut(details, MAX_DETAILS, "finding")
-            yield f"{kind}: {'; '.join(shown)}{more and f'; and {more}'}. {fix}"
+            if more:
+                shown.append(f"and {more}")
+            yield f"{kind}: {'; '.join(shown)}. {fix}"
 
 
 @warns_once
