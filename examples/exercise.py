@@ -31,14 +31,26 @@ Questions = list[tuple[int, str]]  # each one's seed and kind
 ALL = ["categories", "smoothing", "numbers", "text", "probabilities"]
 MAX_STUDENTS = 500
 # The columns of answers.csv. The first three are filled in.
-COLUMNS = ["paper", "question", "class", "name"]
-COLUMNS += ["prior", "mean", "variance", "factors", "score", "probability", "prediction"]
+COLUMNS = [
+    "paper",
+    "question",
+    "class",
+    "name",
+    "prior",
+    "mean",
+    "variance",
+    "factors",
+    "score",
+    "probability",
+    "prediction",
+]
 
 
 class Text:
     """Formats each part of a sheet. A sheet has no text from users, so nothing is escaped."""
 
-    suffix, blank = ".txt", "_" * 40
+    suffix = ".txt"
+    blank = "_" * 40
     page_break = "\f"
 
     def heading(self, words: str, new_page: bool = False) -> str:
@@ -78,7 +90,8 @@ class Markdown(Text):
 class Latex(Text):
     """The sheet for printing: a whole document, with each solution on a new page."""
 
-    suffix, blank = ".tex", r"\rule{8cm}{0.4pt}"
+    suffix = ".tex"
+    blank = r"\rule{8cm}{0.4pt}"
     page_break = r"\clearpage\setcounter{page}{1}"
     start = (
         r"\documentclass{article}\setlength{\parindent}{0pt}\setlength{\parskip}{1ex}"
@@ -130,7 +143,8 @@ def question(problem: Problem, kind: str, heading: str, form: Text) -> str:
 def gaussian_rows(problem: Problem) -> list[list[str]]:
     """Return a table of each class's mean, variance, stdev, z and density at the new number."""
     [column] = (c for c, table in problem.model.likelihoods.items() if is_gaussian(table))
-    x, lines = problem.query[column], [[column, "mean", "variance", "stdev", "z", "density"]]
+    x = problem.query[column]
+    lines = [[column, "mean", "variance", "stdev", "z", "density"]]
     densities = problem.model.explain({column: x}).factors
     for label, normal in problem.model.likelihoods[column].items():
         figures = normal.mean, normal.variance, normal.stdev, (x - normal.mean) / normal.stdev
@@ -140,7 +154,8 @@ def gaussian_rows(problem: Problem) -> list[list[str]]:
 
 def worked_solution(problem: Problem, kind: str) -> Iterator[Any]:
     """Sentences and tables, in the order that a student would write them."""
-    model, working = problem.model, problem.model.explain(problem.query)
+    model = problem.model
+    working = problem.model.explain(problem.query)
     if kind == "probabilities":
         yield "For a feature that is False, use 1 - p, where p is stated. Multiply, and normalise."
     elif kind in ("numbers", "mixed"):
@@ -194,7 +209,8 @@ def with_solutions(questions: Questions, form: Text) -> str:
     parts = []
     solutions: list[str] = []
     for seed, kind in questions:
-        problem, named = make_problem(seed, kind), "" if kind == "categories" else f", {kind}"
+        problem = make_problem(seed, kind)
+        named = "" if kind == "categories" else f", {kind}"
         parts.append(question(problem, kind, f"Exercise {seed}{named}", form))
         solutions += solution_of(problem, kind, f"Solution{named}", form)
     return form.sheet(parts + solutions)
@@ -227,7 +243,9 @@ def padded(student: int, students: int) -> str:
 
 def class_set(seed: int, students: int, kinds: list[str], form: Text) -> dict[str, str]:
     """Return file name -> text: a paper for each student, and the files for the teacher."""
-    series, files, places = [fair_seeds(seed, kind) for kind in kinds], {}, []
+    series = [fair_seeds(seed, kind) for kind in kinds]
+    files = {}
+    places = []
     all_papers: list[str] = []
     key: list[str] = []
     table: list[list[Any]] = [["paper", "question", "kind", "seed", "prediction", "probability"]]
@@ -289,7 +307,8 @@ def parse_arguments() -> argparse.Namespace:
 
 def main() -> None:
     """Print the sheet, or write the files."""
-    given, kinds = parse_arguments(), []
+    given = parse_arguments()
+    kinds = []
     for kind in given.kind or ["categories"]:
         kinds += [each for each in (ALL if kind == "all" else [kind]) if each not in kinds]
     form = FORMATS[given.format or "text"]

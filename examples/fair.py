@@ -40,7 +40,8 @@ RISING = [("early", "late"), ("small", "large"), ("coast", "hills"), *(s[1][1:] 
 
 def makes_sense(problem: Problem) -> bool:
     """Whether large kittens are the longer ones, spam says "prize", and so on."""
-    tables, classes = problem.model.likelihoods, problem.model.classes
+    tables = problem.model.likelihoods
+    classes = problem.model.classes
     typical = [(k, *pair) for k in classes for pair in TYPICAL.get(k, {}).items()]
     for _, _, liked in TOPICS:
         typical += [(k, "text", word) for k in classes for word in liked.get(k, "").split()]
@@ -97,7 +98,8 @@ STDEVS: dict[str, Callable[[float, int], float]] = {
 
 def wrong_factors(problem: Problem, label: Any, column: Any, cell: Any) -> dict[str, float]:
     """Return the factor that each mistake gives, for one class and one feature."""
-    model, likelihoods = problem.model, problem.model.likelihoods[column]
+    model = problem.model
+    likelihoods = problem.model.likelihoods[column]
     if isinstance(cell, bool):  # only the stated problems have True and False
         return {"took p for 1 - p": likelihoods[label][True]}
     rows = round(model.priors[label] * len(problem.table))
@@ -120,7 +122,8 @@ def wrong_factors(problem: Problem, label: Any, column: Any, cell: Any) -> dict[
 
 def usual_slips(problem: Problem) -> dict[str, Work]:
     """Return, for each mistake, the numbers that a student who makes it will multiply."""
-    working, query = problem.model.explain(problem.query), problem.query
+    working = problem.model.explain(problem.query)
+    query = problem.query
     right = {k: [working.priors[k], *working.factors[k]] for k in working.priors}
     features = list(query.items()) if isinstance(query, dict) else []
     if isinstance(query, str):  # the working keeps a repeated word together
@@ -156,7 +159,8 @@ def is_fair(problem: Problem) -> bool:
 
 def fair_seeds(seed: int, kind: str) -> Iterator[int]:
     """Yield the seeds of different fair problems, the same in every Python version."""
-    draw, seen = random.Random(f"{seed} {kind}").random, set()
+    draw = random.Random(f"{seed} {kind}").random
+    seen = set()
     while True:
         problem = make_problem(candidate := int(draw() * 1_000_000), kind)
         content = repr((sorted(map(repr, problem.table)), problem.query))

@@ -21,7 +21,8 @@ CANDIDATES = [
     *("Age", "Gender", "OwnHome", "Married", "Location"),
     *("Salary", "Children", "History", "Catalogs"),
 ]
-TARGET, POSITIVE = "Spending", "Above_Avg"
+TARGET = "Spending"
+POSITIVE = "Above_Avg"
 
 
 def made_up_customers(count: int = 1000, seed: int = 0) -> Rows:
@@ -35,10 +36,12 @@ def made_up_customers(count: int = 1000, seed: int = 0) -> Rows:
         return number * 2 ** NormalDist(0, spread).inv_cdf(draw())
 
     def customer() -> dict[str, Any]:
-        age, married = one_of("Young", "Middle", "Middle", "Old"), one_of("Married", "Single")
+        age = one_of("Young", "Middle", "Middle", "Old")
+        married = one_of("Married", "Single")
         usual_salary = {"Young": 24_000, "Middle": 50_000, "Old": 40_000}[age]
         salary = about(usual_salary * (1.5 if married == "Married" else 1), 0.5)
-        location, children = one_of("Close", "Close", "Far"), one_of(0, 0, 1, 2, 3)
+        location = one_of("Close", "Close", "Far")
+        children = one_of(0, 0, 1, 2, 3)
         catalogs = one_of(6, 12, 18, 24)
         usual_spending = salary / 45 * (1.5 if location == "Far" else 1) * 0.8**children
         usual_spending *= (catalogs / 15) ** 0.5

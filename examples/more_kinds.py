@@ -95,7 +95,8 @@ class Poisson(nb.Kind):
         return rates
 
     def factors(self, column: Any, cell: Any, rates: Any) -> Iterator[nb.Factor]:
-        k, logs = self.as_count(cell), {}
+        k = self.as_count(cell)
+        logs = {}
         for label, rate in rates.items():
             log_power = k * math.log(rate) if rate else -math.inf if k else 0.0
             logs[label] = log_power - rate - math.lgamma(k + 1)  # lgamma(k + 1) is log(k!)
@@ -135,7 +136,8 @@ class Kernels:
     """A Gaussian kernel at each of a class's numbers. The bandwidth h is Scott's, as in SciPy."""
 
     def __init__(self, counts: Counter[float]) -> None:
-        self.counts, self.n = counts, counts.total()
+        self.counts = counts
+        self.n = counts.total()
         self.bandwidth = statistics.stdev(counts.elements()) * self.n ** (-1 / 5)
 
     def log_density(self, x: float) -> float:

@@ -110,7 +110,8 @@ def categorical(pick: Pick, smoothing: int) -> Problem:
 
     while True:
         rows = [{**cells(), target: pick(classes)} for _ in range(pick((9, 10, 11, 12)))]
-        query, model = cells(), nb.NaiveBayes(smoothing, kinds=nb.Categorical()).fit(rows, target)
+        query = cells()
+        model = nb.NaiveBayes(smoothing, kinds=nb.Categorical()).fit(rows, target)
         method = ", with Laplace smoothing (add 1)," if smoothing else ", with no smoothing,"
         question = question_about(query, target, method)
         problem = Problem(f"Here are {len(rows)} made-up {noun}.", rows, question, model, query)
@@ -131,7 +132,8 @@ def numbers(pick: Pick) -> Problem:
     while True:
         rows = []
         for label in classes:
-            mean, step = pick(range(40, 61)), pick((1, 2))
+            mean = pick(range(40, 61))
+            step = pick((1, 2))
             rows += [{column: mean + step * d, target: label} for d in pick(DEVIATIONS)]
         model = nb.NaiveBayes(kinds=nb.Gaussian()).fit(rows, target)
         query = {column: pick(range(38, 63))}
@@ -192,7 +194,9 @@ def mixed(pick: Pick) -> Problem:
     """Three classes, a category and a number. Each mean and stdev is whole, and so is each 2z."""
     noun, (target, *classes), (category, *values), column, unit, usual = pick(MIXED)
     while True:
-        x, rows, means = usual + pick(range(-3, 4)), [], []
+        x = usual + pick(range(-3, 4))
+        rows = []
+        means = []
         for label in classes:
             deviations = [2 * d for d in pick(DEVIATIONS)]
             stdev = round(statistics.stdev(deviations))

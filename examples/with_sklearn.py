@@ -47,8 +47,13 @@ class NaiveBayesClassifier(ClassifierMixin, BaseEstimator):
         ignore: Any = (),
         missing: str = "skip",
     ) -> None:
-        self.smoothing, self.prior, self.prior_smoothing = smoothing, prior, prior_smoothing
-        self.kinds, self.features, self.ignore, self.missing = kinds, features, ignore, missing
+        self.smoothing = smoothing
+        self.prior = prior
+        self.prior_smoothing = prior_smoothing
+        self.kinds = kinds
+        self.features = features
+        self.ignore = ignore
+        self.missing = missing
 
     def fit(self, X: Any, y: Any) -> "NaiveBayesClassifier":
         self.model_ = nb.NaiveBayes(**self.get_params(deep=False)).fit(as_rows(X), y)
@@ -71,7 +76,8 @@ class NaiveBayesClassifier(ClassifierMixin, BaseEstimator):
         check_is_fitted(self)
         if hasattr(X, "columns"):  # the model finds a DataFrame's columns by name
             return
-        width, expected = number_of_columns(X), getattr(self, "n_features_in_", None)
+        width = number_of_columns(X)
+        expected = getattr(self, "n_features_in_", None)
         if width is not None and expected is not None and width != expected:
             raise ValueError(
                 f"X has {width} features, but {type(self).__name__} is expecting {expected} "

@@ -98,7 +98,9 @@ class FrequencyTable(TwoWayTable[int]):
 
     def __init__(self, counts: CountsByClass, feature: Any, target: Any, kind: Any = None) -> None:
         self._counts = {label: counts[label] for label in ordered(counts)}
-        self.feature, self.target, self.kind = feature, target, kind
+        self.feature = feature
+        self.target = target
+        self.kind = kind
 
     def probabilities(self, smoothing: Number = 0) -> "ProbabilityTable":
         """Divide each count by its class's total, after adding `smoothing` to every count.
@@ -185,7 +187,8 @@ class FrequencyTable(TwoWayTable[int]):
         return f"Counts of {subject} by {name(self.target)}"
 
     def _blocks(self) -> Iterator[Block]:
-        values, shown = self._shown_values(), list(self)[:MAX_COLUMNS]
+        values = self._shown_values()
+        shown = list(self)[:MAX_COLUMNS]
         body = grid(_corner(self), values, self, lambda k, v: str(self.cell(k, v)), self._title())
         margins = [(self.class_totals.title, self.class_totals, sum(self.class_totals.values()))]
         if _has_words(self):
@@ -207,7 +210,8 @@ class ProbabilityTable(TwoWayTable[Any]):
     """
 
     def __init__(self, frequencies: FrequencyTable, smoothing: Any) -> None:
-        self.frequencies, self.smoothing = frequencies, smoothing
+        self.frequencies = frequencies
+        self.smoothing = smoothing
 
     def by_class(self, value: Any) -> dict[Any, Any]:
         """One line of the table: class -> P(value | class).
@@ -229,7 +233,8 @@ class ProbabilityTable(TwoWayTable[Any]):
 
     def _divide(self, label: Any, value: Any) -> Ratio:
         table = self.frequencies
-        count, total = table.cell(label, value), table.class_totals[label]
+        count = table.cell(label, value)
+        total = table.class_totals[label]
         return share(count, total, self.smoothing, values=len(table.vocabulary))
 
     @cached_property
@@ -266,7 +271,8 @@ class ProbabilityTable(TwoWayTable[Any]):
         Hot   No         0.400  ########################################
               Yes        0.222  ######################
         """
-        about, values = self._about(), self._shown_values()
+        about = self._about()
+        values = self._shown_values()
         if at is not None:
             if (value := self.vocabulary.match(at)) is None:
                 raise ValueError(f"In at=: {not_among(at, self.vocabulary, 'value')}")

@@ -91,7 +91,8 @@ class _StoredChart(Chart):
             chart = draw_log_odds(stored[0], state["_first"], state["_second"], [*COLOURS[:2]])
         else:
             chart = (draw_bars if "_values" in state else draw_histogram)(*stored[:5])
-        self.__class__, self.__dict__ = Chart, vars(chart)  # type: ignore[assignment]
+        self.__class__ = Chart  # type: ignore[assignment]
+        self.__dict__ = vars(chart)
 
 
 _names("exact", Exact=Exact, Ratio=share, FromLog=lambda log: FromLog(exp(log), log))

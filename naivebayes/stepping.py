@@ -59,7 +59,9 @@ def step_through(
     ValueError: 'Temp' is missing in the new row...
     """
     if rows is None and target is None:
-        rows, target, row = FIVE_DAYS, "Play", TODAY if row is None else row
+        rows = FIVE_DAYS
+        target = "Play"
+        row = TODAY if row is None else row
     if rows is None or target is None or row is None:
         raise TypeError("Give a table, its target and a new row: step_through(rows, target, row).")
     # A generator can be read only once, and these are read twice.
@@ -88,7 +90,8 @@ def step_through(
 
 def plain_table(model: NaiveBayes, rows: Any, target: Any) -> tuple[list[Row], Any]:
     """Return the training rows as dicts of the model's features and the label, and its key."""
-    key, table = name_of(target), list[Row]()
+    key = name_of(target)
+    table: list[Row] = []
     while key in model.likelihoods:  # the labels came as a list, and a feature is called "class"
         key += "_"
     for batch in batches(rows, target):

@@ -41,7 +41,9 @@ class Working(Printable):
         self, priors: Mapping[Any, Number], factors: FactorsAndNotes, target: Any, conventions: str
     ) -> None:
         found = list(factors)
-        self.priors, self.target, self.conventions = priors, target, conventions
+        self.priors = priors
+        self.target = target
+        self.conventions = conventions
         self.lines = [each for each in found if isinstance(each, Factor)]
         self.remarks = [each for each in found if not isinstance(each, Factor)]
 
@@ -254,7 +256,8 @@ class Equations(Printable):
         self.working = working
 
     def _blocks(self) -> Iterator[Block]:
-        page, rows = Page(self.working), []
+        page = Page(self.working)
+        rows = []
         products = [
             joined("x", *(raised(written(numbers[k]), power) for _, numbers, power in page.lines))
             for k in range(len(page.labels))
@@ -273,12 +276,14 @@ class Logs(Printable):
     """A working, printed in logarithms. `scores` is class -> the sum of them, in this `base`."""
 
     def __init__(self, working: Working, base: float) -> None:
-        self.working, self.base = working, base
+        self.working = working
+        self.base = base
         sums = {label: each / math.log(base) for label, each in working.log_scores.items()}
         self.scores = ByClass(sums, "log score")
 
     def _blocks(self) -> Iterator[Block]:
-        page, base = Page(self.working), "e" if self.base == math.e else figure(self.base)
+        page = Page(self.working)
+        base = "e" if self.base == math.e else figure(self.base)
 
         def in_base(natural: float) -> Math:
             if natural == -math.inf:
@@ -347,7 +352,9 @@ class Page:
         if working._is_exact:  # print the products that `core.multiply` gave
             log_scores = {label: log(score) for label, score in working.scores.items()}
         leading, more = cut(ranked_classes(working), MAX_CLASSES, "class")
-        self.working, self.caption, self.log_scores = working, left_out(more), log_scores
+        self.working = working
+        self.caption = left_out(more)
+        self.log_scores = log_scores
         self.labels = [label for label in working.priors if label in leading]
         self.header = ["", *map(name, self.labels)]
         self.logs = [log_scores[label] for label in self.labels]

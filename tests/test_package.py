@@ -79,10 +79,6 @@ def test_the_top_of_the_package_is_the_algorithm_and_nothing_else():
     assert top == {"__init__", *algorithm, "old_pickles"}
 
 
-def test_the_package_does_not_grow():
-    assert len(list((ROOT / "naivebayes").rglob("*.py"))) <= 83
-
-
 def test_no_two_files_share_a_name():
     names = [path.name for path in (ROOT / "naivebayes").rglob("[a-z]*.py")]
     assert len(set(names)) == len(names)

@@ -88,7 +88,8 @@ def replace(path: Path, data: bytes) -> None:
 
 def grade(options: argparse.Namespace) -> None:
     check_options(options)
-    files, grades = find_files(options.path), []
+    files = find_files(options.path)
+    grades = []
     cases = {name: draw_cases(name, options.seed) for name in starter.MARKS}
     print(NO_SANDBOX, flush=True)
     for number, file in enumerate(files, 1):

@@ -15,7 +15,8 @@ from examples.assignment.tables import RARE_SOIL, SOILS, TREES, telling_call
 
 Calls = Iterator[tuple[str, tuple]]
 
-PLAIN, PENGUINS = "", "the penguins"
+PLAIN = ""
+PENGUINS = "the penguins"
 TOPICS = ["art", "food", "news", "sport"]
 WORDS = ["big", "cup", "day", "new", "red", "top", "win"]
 
@@ -63,7 +64,8 @@ def fit_categorical(rng: Random) -> Calls:
     for classes, values, smoothing in [(2, 2, 1), (2, 3, 0.5), (3, 2, 2)]:
         groups = every_value(rng, rng.sample(TREES, classes), rng.sample(SOILS, values))
         yield PLAIN, (*mix(rng, groups), smoothing)
-    (a, b), (*values, rare) = rng.sample(TREES, 2), rng.sample(SOILS, 3)
+    a, b = rng.sample(TREES, 2)
+    *values, rare = rng.sample(SOILS, 3)
     groups = every_value(rng, [a, b], values)
     with_rare = {a: groups[a], b: [values[0], rare]}
     yield "a value that one class never has", (*mix(rng, with_rare), 1)
@@ -92,7 +94,8 @@ def gaussian_log_density(rng: Random) -> Calls:
         x, mean = rng.sample(range(1, 9), 2)
         yield PLAIN, (x, mean, variance)
     yield PLAIN, (-rng.randint(1, 9) / 10, -1, rng.choice([0.04, 0.09]))
-    mean, stdev = rng.randint(1, 9), rng.randint(2, 6)
+    mean = rng.randint(1, 9)
+    stdev = rng.randint(2, 6)
     yield "a number that is 0", (0, mean, stdev**2)
     yield "a mean that is 0", (mean, 0, stdev**2)
     yield "x at the mean", (mean, mean, stdev**2)
@@ -107,7 +110,8 @@ def fit_multinomial(rng: Random) -> Calls:
         documents = {label: [shuffled(rng, document)] for label, document in groups.items()}
         documents[rng.choice(list(groups))].append(rng.sample(words, 2))
         yield PLAIN, (*mix(rng, documents), smoothing)
-    (a, b), (x, y, z) = rng.sample(TOPICS, 2), rng.sample(WORDS, 3)
+    a, b = rng.sample(TOPICS, 2)
+    x, y, z = rng.sample(WORDS, 3)
     documents = {a: [[x, y, x]], b: [[z], [y] * rng.randint(1, 3)]}
     yield "a word that one class never has", (*mix(rng, documents), 1)
     yield "smoothing=0", (*mix(rng, documents), 0)
@@ -136,7 +140,8 @@ def log_scores(rng: Random) -> Calls:
 
 def posterior(rng: Random) -> Calls:
     def near(*levels: float) -> tuple[dict]:
-        classes, gaps = rng.sample(TOPICS, len(levels)), rng.sample(range(1, 13), len(levels))
+        classes = rng.sample(TOPICS, len(levels))
+        gaps = rng.sample(range(1, 13), len(levels))
         scores = [level - gap / 2 for level, gap in zip(levels, gaps, strict=True)]
         return (dict(zip(classes, shuffled(rng, scores), strict=True)),)
 
@@ -159,7 +164,8 @@ def evaluate(rng: Random) -> Calls:
 
     yes, no, other = rng.sample(TREES, 3)
     fp, fn = rng.sample([1, 2, 3], 2)  # different, so that precision and recall differ
-    tp, tn = rng.randint(1, 3), rng.randint(1, 3)
+    tp = rng.randint(1, 3)
+    tn = rng.randint(1, 3)
     yield PLAIN, call({(yes, yes): tp, (no, yes): fp, (yes, no): fn, (no, no): tn})
     yes, no = no, yes  # so that the positive class is not always the first in sorted order
     counts = {(yes, yes): rng.randint(1, 5), (other, yes): fn, (yes, no): fp}
@@ -179,7 +185,8 @@ def classify(rng: Random) -> Calls:
     yield PLAIN, tables.two_row_call(rng)
     yield PLAIN, tables.wide_call(rng)
     own_vocabulary = mistakes.OwnVocabulary(in_size=True, in_keys=False)
-    rare, no_soil = {"soil": RARE_SOIL}, {"soil": None}
+    rare = {"soil": RARE_SOIL}
+    no_soil = {"soil": None}
     for mistake in own_vocabulary, mistakes.OtherSmoothing(0.5), mistakes.OtherSmoothing(2):
         yield "a value that one class never has", telling_call(rng, mistake, rare, rare)
     yield "a category that training never saw", telling_call(rng, tables.UnseenSmoothed(), {}, rare)

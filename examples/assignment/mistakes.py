@@ -142,7 +142,8 @@ class OwnVocabulary(Mistake):
     in_keys: bool
 
     def likelihoods(self, cells: list, vocabulary: list, smoothing: float) -> dict:
-        cells, own = self.present(cells), self.vocabulary(cells)
+        own = self.vocabulary(cells)
+        cells = self.present(cells)
         size = len(own if self.in_size else vocabulary)
         keys = own if self.in_keys else vocabulary
         return {v: self.share(cells.count(v), len(cells), smoothing, size) for v in keys}

@@ -29,7 +29,8 @@ class Reference:
         return {label: count / len(labels) for label, count in Counter(labels).items()}
 
     def fit_categorical(self, values: list, labels: list, smoothing: float) -> dict:
-        groups, vocabulary = by_class(values, labels), self.vocabulary(values)
+        groups = by_class(values, labels)
+        vocabulary = self.vocabulary(values)
         return {k: self.likelihoods(cells, vocabulary, smoothing) for k, cells in groups.items()}
 
     def fit_gaussian(self, numbers: list, labels: list) -> dict:
@@ -39,7 +40,8 @@ class Reference:
         return -self.log(2 * math.pi * variance) / 2 - (x - mean) ** 2 / (2 * variance)
 
     def fit_multinomial(self, documents: list, labels: list, smoothing: float) -> dict:
-        words, word_labels = [], []
+        words = []
+        word_labels = []
         for document, label in zip(documents, labels, strict=True):
             for word in self.words(document):
                 words.append(word)
@@ -77,7 +79,9 @@ class Reference:
     def row_scores(self, train: list, target: str, test: list) -> list:
         """Return class -> log score, for each test row."""
         labels = [row[target] for row in train]
-        priors, tables, gaussians = self.fit_priors(labels), {}, {}
+        priors = self.fit_priors(labels)
+        tables = {}
+        gaussians = {}
         for feature in (column for column in train[0] if column != target):
             cells = [row[feature] for row in train]
             if any(isinstance(cell, str) for cell in cells):
@@ -107,14 +111,16 @@ class Reference:
 
     def likelihoods(self, cells: list, vocabulary: list, smoothing: float) -> dict:
         """Return value -> probability, from the cells of one class."""
-        cells, size = self.present(cells), len(vocabulary)
+        cells = self.present(cells)
+        size = len(vocabulary)
         return {v: self.share(cells.count(v), len(cells), smoothing, size) for v in vocabulary}
 
     def share(self, count: int, total: int, smoothing: float, size: int) -> float:
         return (count + smoothing) / (total + smoothing * size)
 
     def mean_and_variance(self, cells: list) -> tuple:
-        numbers, n = self.present(cells), self.sample_size(cells)
+        numbers = self.present(cells)
+        n = self.sample_size(cells)
         mean = sum(numbers) / n
         return mean, self.variance(sum((x - mean) ** 2 for x in numbers), n)
 

@@ -58,7 +58,8 @@ def describe_call(name: str, case: Case, outcome: Outcome) -> list[str]:
 def describe_penguins(case: Case, outcome: Outcome) -> list[str]:
     """Return the lines that show one test row, since the whole call is too long."""
     train, target, test = case.arguments
-    place, got = 0, what_came(outcome)
+    place = 0
+    got = what_came(outcome)
     if isinstance(outcome.value, list | tuple) and len(outcome.value) == len(test):
         place = next(i for i, label in enumerate(case.expected) if label != outcome.value[i])
         got = shorten(show(outcome.value[place]))
@@ -77,7 +78,8 @@ def function_report(grade: Grade, name: str) -> str:
     """Return what is said of one function."""
     if grade.refusal:
         return paragraph(f"The whole file gets 0. {grade.refusal}")
-    result, lines = grade.results[name], []
+    result = grade.results[name]
+    lines = []
     if result.replaced:
         lines.append(
             paragraph(
@@ -87,7 +89,8 @@ def function_report(grade: Grade, name: str) -> str:
         )
     if not result.failures:
         return "\n".join([*lines, "Right on every case."])
-    (case, outcome), (last_case, last_outcome) = result.failures[0], result.failures[-1]
+    case, outcome = result.failures[0]
+    last_case, last_outcome = result.failures[-1]
     if outcome.exception == "NotImplementedError":
         lines.append("Not written yet.")
     if case.special != PLAIN:

@@ -156,7 +156,8 @@ def run_steps(
 def load(path: Path, seconds: float) -> Program:
     """Check the file, and find its top-level statements that fail. It may raise Ungradable."""
     source, lines = parse(path)
-    statements, failed = list(range(len(lines))), {}
+    statements = list(range(len(lines)))
+    failed = {}
     while True:
         outcomes, fatal = run_steps(Program(source, statements, [], seconds))
         if fatal is None:

@@ -58,7 +58,8 @@ def hardest_rows(train: list, target: str, rows: list, n: int) -> list:
 
 def small_table(rng: Random, classes: int = 2) -> tuple[list, list]:
     """Return training rows whose class is "tree", and the two soils that every class has."""
-    soils, rows = rng.sample(SOILS, 2), []
+    soils = rng.sample(SOILS, 2)
+    rows = []
     for size, tree in enumerate(rng.sample(TREES, classes), 2):
         cells = soils + rng.choices(soils, k=size - 2)
         for soil, year in zip(cells, rng.sample(range(1, 10), size), strict=True):
@@ -120,7 +121,8 @@ def far_call(rng: Random) -> tuple:
 
 def penguin_call(rng: Random) -> tuple:
     """Return all the penguins, to train on, and some with cells hidden, to test on."""
-    train, rows = list(nb.datasets.penguins()), []
+    train = list(nb.datasets.penguins())
+    rows = []
     features = [column for column in train[0] if column != "species"]
     for penguin in rng.sample(train, 200):
         hidden = rng.sample(features, rng.randint(0, 4))

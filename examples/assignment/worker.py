@@ -25,7 +25,9 @@ from examples.assignment.outcomes import Outcome, shorten
 from examples.assignment.reference import Reference
 
 FILENAME = "<homework>"  # marks the student's lines in a traceback
-MAX_ITEMS, MAX_DEPTH = 100, 4  # of a result; no right one is near either
+# Limits on a result. No right one is near either.
+MAX_ITEMS = 100
+MAX_DEPTH = 4
 MAX_PRINTED = 50_000  # bytes; a step that prints more and then times out was printing endlessly
 
 
@@ -41,7 +43,8 @@ class Discard(io.RawIOBase):
     """Throws away what is printed, and creates a file to show that there was a great deal."""
 
     def __init__(self, flag: Path) -> None:
-        self.flag, self.printed = flag, 0
+        self.flag = flag
+        self.printed = 0
 
     def reset(self) -> None:
         self.printed = 0
@@ -78,7 +81,8 @@ def plain(value: Any, depth: int = 0) -> Any:
 
 def student_line(error: BaseException) -> int | None:
     """Return the last line of the student's file that the traceback passes through."""
-    line, traceback = None, error.__traceback__
+    line = None
+    traceback = error.__traceback__
     while traceback:
         if traceback.tb_frame.f_code.co_filename == FILENAME:
             line = traceback.tb_lineno
@@ -105,7 +109,8 @@ def steps_of(job: dict) -> list[Callable[[], Any]]:
     """Return a function for each top-level statement, and then one for each call."""
     module = sys.modules["homework"] = ModuleType("homework")
     module.__file__ = "homework.py"
-    namespace, tree = vars(module), ast.parse(job["source"])
+    namespace = vars(module)
+    tree = ast.parse(job["source"])
     statements = [tree.body[position] for position in job["statements"]]
     replacements = {name: getattr(Reference(), name) for name in job["replaced"]}
     futures = [s for s in statements if isinstance(s, ast.ImportFrom) and s.module == "__future__"]
@@ -127,7 +132,8 @@ def steps_of(job: dict) -> list[Callable[[], Any]]:
 
 
 def main(folder: Path) -> NoReturn:
-    job, discard = pickle.loads((folder / "job").read_bytes()), Discard(folder / "printing")
+    job = pickle.loads((folder / "job").read_bytes())
+    discard = Discard(folder / "printing")
     # Whatever the student's code writes goes in the temporary folder.
     os.chdir(folder / "work")
     del sys.path[0], sys.argv[1:]

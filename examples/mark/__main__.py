@@ -29,7 +29,9 @@ def replace_all(folder: Path, files: dict[str, bytes]) -> None:
         # On an error or Ctrl-C, `undo` puts the old files back, in reverse order.
         with TemporaryDirectory(prefix=".", dir=folder) as drafts, ExitStack() as undo:
             for name, content in files.items():
-                path, new, old = folder / name, Path(drafts, name), Path(drafts, f"old-{name}")
+                path = folder / name
+                new = Path(drafts, name)
+                old = Path(drafts, f"old-{name}")
                 new.write_bytes(content)
                 if path.exists():
                     shutil.copymode(path, new)
@@ -62,7 +64,8 @@ def main() -> None:
     parser = argparse.ArgumentParser("python3 -m examples.mark", description=__doc__)
     parser.add_argument("folder", metavar="FOLDER", type=Path)
     folder = parser.parse_args().folder
-    key, answers = folder / "key.csv", folder / "answers.csv"
+    key = folder / "key.csv"
+    answers = folder / "answers.csv"
     try:
         if not key.is_file():
             sys.exit(f"There is no {key}. Give the folder that examples.exercise wrote the set to.")

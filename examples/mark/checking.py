@@ -20,7 +20,9 @@ COLUMN_OF = {"scores": "score", "log_scores": "score", "posterior": "probability
 
 def mark_numbers(script: Script) -> list[Marked]:
     """Return a mark for each number that was written. Every cell must be readable."""
-    marked, gaussians, priors = [], {}, script.column("prior")
+    marked = []
+    gaussians = {}
+    priors = script.column("prior")
     if script.numeric_feature():
         for label in script.lines:
             own, candidates = mark_gaussian(script, label)
@@ -51,7 +53,8 @@ def _check(
     script: Script, model: nb.NaiveBayes, priors: dict[str, str], labels: Collection[str]
 ) -> Any:
     """Check the working of some classes. Blank factors are handed in as the model's own."""
-    query, scores = script.problem.query, "log_scores" if script.kind == "text" else "scores"
+    query = script.problem.query
+    scores = "log_scores" if script.kind == "text" else "scores"
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # a student's mean may be far from the number asked about
         factors = {**model.explain(query).factors, **script.column("factors")}
@@ -86,7 +89,8 @@ def _likeliest(script: Script, label: str, candidates: list[Gaussian]) -> Gaussi
 def _implied_prior(script: Script, verdict: Any) -> dict[str, Any]:
     """Return the one prior that is left out, as 1 minus the others, if one of those is wrong."""
     priors = [line for line in verdict.lines if line.is_prior]
-    left_out, cells = script.lines.keys() - {x.label for x in priors}, script.column("prior")
+    left_out = script.lines.keys() - {x.label for x in priors}
+    cells = script.column("prior")
     if len(cells) + 1 != len(script.lines) or all(x.mark != "wrong" for x in priors):
         return {}
     rest = 1 - sum(read_number(cell).value for cell in cells.values())

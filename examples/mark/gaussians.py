@@ -30,7 +30,8 @@ class Marked(NamedTuple):
 
 def mark_gaussian(script: Script, label: str) -> tuple[list[Marked], list[Gaussian]]:
     """Return the marks of a class's mean and variance, and the Gaussians that follow from them."""
-    feature, table = script.numeric_feature(), script.problem.table
+    feature = script.numeric_feature()
+    table = script.problem.table
     target = list(table[0])[-1]
     numbers = [Fraction(row[feature]) for row in table if row[target] == label]
     true = statistics.mean(numbers), statistics.variance(numbers)
@@ -47,7 +48,8 @@ def _mark_mean(
     written: Answer | None, label: str, numbers: list[Fraction]
 ) -> tuple[list[Marked], Fraction]:
     """Return the mark, unless the cell is blank, and the mean that the student goes on with."""
-    true, n = statistics.mean(numbers), len(numbers)
+    true = statistics.mean(numbers)
+    n = len(numbers)
     if written is None:
         return [], true
     if _matches(written, true):
@@ -61,7 +63,8 @@ def _mark_variance(
     written: Answer | None, label: str, numbers: list[Fraction], mean: Fraction
 ) -> tuple[list[Marked], list[Fraction]]:
     """Return the mark, unless the cell is blank, and the variances that a density may have."""
-    true, n = statistics.variance(numbers), len(numbers)
+    true = statistics.variance(numbers)
+    n = len(numbers)
     squares = sum(((x - mean) ** 2 for x in numbers), Fraction(0))
     # The two textbook formulas give different results from a wrong mean.
     own = [squares / (n - 1), (sum(x**2 for x in numbers) - n * mean**2) / (n - 1)]
@@ -93,7 +96,8 @@ def _matches(written: Answer, number: Fraction) -> bool:
 
 def model_with(script: Script, gaussians: Mapping[str, Gaussian]) -> nb.NaiveBayes:
     """Return the question's model, with these Gaussians for some of its classes."""
-    model, feature = script.problem.model, script.numeric_feature()
+    model = script.problem.model
+    feature = script.numeric_feature()
     tables: dict[Any, Any] = {}
     for column, value in script.problem.query.items():
         tables[column] = {}

@@ -46,16 +46,23 @@ class Exact(Fraction):
     (125/611, 486/611, '0.205', 0.2, True)
     """
 
-    __add__, __radd__ = _staying_exact(Fraction.__add__), _staying_exact(Fraction.__radd__)
-    __sub__, __rsub__ = _staying_exact(Fraction.__sub__), _staying_exact(Fraction.__rsub__)
-    __mul__, __rmul__ = _staying_exact(Fraction.__mul__), _staying_exact(Fraction.__rmul__)
-    __neg__, __abs__ = _staying_exact(Fraction.__neg__), _staying_exact(Fraction.__abs__)
+    __add__ = _staying_exact(Fraction.__add__)
+    __radd__ = _staying_exact(Fraction.__radd__)
+    __sub__ = _staying_exact(Fraction.__sub__)
+    __rsub__ = _staying_exact(Fraction.__rsub__)
+    __mul__ = _staying_exact(Fraction.__mul__)
+    __rmul__ = _staying_exact(Fraction.__rmul__)
+    __neg__ = _staying_exact(Fraction.__neg__)
+    __abs__ = _staying_exact(Fraction.__abs__)
     __truediv__ = _staying_exact(Fraction.__truediv__)
     __rtruediv__ = _staying_exact(Fraction.__rtruediv__)
     __pow__ = _staying_exact(Fraction.__pow__)
-    __lt__, __le__ = _meeting_floats("__lt__"), _meeting_floats("__le__")
-    __gt__, __ge__ = _meeting_floats("__gt__"), _meeting_floats("__ge__")
-    __eq__, __hash__ = _meeting_floats("__eq__"), Fraction.__hash__
+    __lt__ = _meeting_floats("__lt__")
+    __le__ = _meeting_floats("__le__")
+    __gt__ = _meeting_floats("__gt__")
+    __ge__ = _meeting_floats("__ge__")
+    __eq__ = _meeting_floats("__eq__")
+    __hash__ = Fraction.__hash__
 
     def __repr__(self) -> str:
         if max(abs(self.numerator), self.denominator) < MAX_FRACTION:
@@ -103,7 +110,8 @@ class Ratio(Exact):
         if type(numerator) is not int or type(denominator) is not int:
             numerator, denominator = as_typed(numerator), as_typed(denominator)
         self = super().__new__(cls, numerator, denominator)
-        self.raw_numerator, self.raw_denominator = numerator, denominator
+        self.raw_numerator = numerator
+        self.raw_denominator = denominator
         self.parts = parts or (numerator, denominator, 0, 0)
         return self
 
@@ -164,7 +172,8 @@ class Typed(Exact):
         if not text:  # as for a `Ratio`
             return Exact(value)  # type: ignore[return-value]
         self = super().__new__(cls, value)
-        self.text, self.places = text, places
+        self.text = text
+        self.places = places
         return self
 
     def __repr__(self) -> str:

@@ -21,7 +21,8 @@ class Series(NamedTuple):
 def draw_bars(title: str, column: str, values: list[str], series: list[Series], note: str) -> Chart:
     """How many rows have each value, or how probable it is, with a bar for each series."""
     sizes = [size for each in series for size in each.counts if size is not None]
-    largest, counted = max(sizes, default=0) or 1, int in map(type, sizes)
+    largest = max(sizes, default=0) or 1
+    counted = int in map(type, sizes)
     unit = "rows" if counted else "probability"
 
     def written(size: float | None) -> str:
@@ -30,7 +31,8 @@ def draw_bars(title: str, column: str, values: list[str], series: list[Series], 
         return str(size) if counted else probability(log(size), places=3).text
 
     # As text.
-    header, rows = [column, "", unit, ""], []
+    header = [column, "", unit, ""]
+    rows = []
     for place, value in enumerate(values):
         for n, each in enumerate(series):
             count = each.counts[place]
@@ -47,7 +49,8 @@ def draw_bars(title: str, column: str, values: list[str], series: list[Series], 
     top = canvas.legend(zip((each.name for each in series), COLOURS, strict=False))
     thick = 26 if len(series) == 1 else 17
     band = max(thick * len(series) + 12, room_for([column]) / len(values))
-    marks, bottom = ticks(0, largest, least=counted), top + band * len(values)
+    marks = ticks(0, largest, least=counted)
+    bottom = top + band * len(values)
     x = scale(0, marks[-1], left, left + PLOT)
     canvas.x_axis(marks, x, top, bottom, unit)
     canvas.upright((top + bottom) / 2, column)
@@ -55,7 +58,8 @@ def draw_bars(title: str, column: str, values: list[str], series: list[Series], 
         middle = top + band * (place + 0.5)
         canvas.text(left - 8, middle, value, "end")
         for n, each in enumerate(series):
-            y, count = middle + thick * (n - len(series) / 2), each.counts[place]
+            y = middle + thick * (n - len(series) / 2)
+            count = each.counts[place]
             canvas.box(left, x(count or 0), y, y + thick, COLOURS[n])
             canvas.text(x(count or 0) + 5, y + thick / 2, written(count))
     return Chart(table, canvas.finished(bottom + 60, note))

@@ -11,7 +11,9 @@ from ..display.words import quoted
 # Paul Tol's colours. The first three differ in lightness, so they stay apart for colour-blind
 # readers and in grey print. A class takes its colour from its place in sorted order.
 COLOURS = ("#004488", "#ddaa33", "#bb5566", "#66ccee", "#228833", "#aa3377")
-INK, GREY, FAINT = "#1a1a1a", "#999999", "#dddddd"
+INK = "#1a1a1a"
+GREY = "#999999"
+FAINT = "#dddddd"
 PLOT = 440  # pixels across the plotting area
 LETTER = 7.6  # pixels for one terminal cell of text, on the generous side
 MARGIN = 20
@@ -52,7 +54,8 @@ class Canvas:
     """An SVG picture being drawn. Its white background keeps it clear on a dark page."""
 
     def __init__(self, title: str, across: float) -> None:
-        self.title, self.across = title, max(across, room_for([title]) * 1.25 + 2 * MARGIN)
+        self.title = title
+        self.across = max(across, room_for([title]) * 1.25 + 2 * MARGIN)
         self.parts: list[str] = []
         self.text(MARGIN, 26, title, style=' font-size="16" font-weight="bold"')
 
@@ -142,8 +145,10 @@ class Canvas:
         """The SVG, with a note at its foot."""
         if note:
             self.text(MARGIN, down, note)
-            self.across, down = max(self.across, room_for([note]) + 2 * MARGIN), down + 22
-        across, down = round(self.across), round(down)
+            self.across = max(self.across, room_for([note]) + 2 * MARGIN)
+            down = down + 22
+        across = round(self.across)
+        down = round(down)
         start = [
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" '
             f'viewBox="0 0 {across} {down}" role="img" font-family="sans-serif" '
@@ -158,7 +163,8 @@ class Chart:
     """A chart: text in a terminal, a picture in a notebook, and `save` for a file."""
 
     def __init__(self, table: Table, svg: str) -> None:
-        self._text, self._svg = as_text([table]), svg
+        self._text = as_text([table])
+        self._svg = svg
 
     def __repr__(self) -> str:
         return self._text

@@ -41,7 +41,9 @@ def draw_curves(
         return min(exp(normal.log_density(number)), peak)
 
     # As text.
-    length, rows, header = max(8, BAR // len(normals)), [], [column, *names, ""]
+    length = max(8, BAR // len(normals))
+    rows = []
+    header = [column, *names, ""]
     for number in sorted({*ticks(low, high, 16), *marked}):
         heights = [density(normal, number) for normal in normals]
         bars = [text_bar(h, peak, length) if h > peak / 100 else "" for h in heights]
@@ -49,9 +51,11 @@ def draw_curves(
     table = Table(header, rows, (), title, " ".join(caption.split()), range(1, len(header)))
 
     # As a picture.
-    across, up = ticks(low, high, 8), ticks(0, peak, 5)
+    across = ticks(low, high, 8)
+    up = ticks(0, peak, 5)
     left = 46 + room_for(map(tick_label, up))
-    canvas, right = Canvas(title, left + PLOT + 150), left + PLOT + 110
+    canvas = Canvas(title, left + PLOT + 150)
+    right = left + PLOT + 110
     top = canvas.legend(zip(legend, COLOURS, strict=False)) + 20
     x, y = scale(across[0], across[-1], left, right), scale(0, up[-1], top + 240, top)
     canvas.y_axis(up, y, left, right)

@@ -17,8 +17,10 @@ def draw_histogram(
 
 
 def _table(title: str, column: str, edges: list[float], series: list[Series], note: str) -> Table:
-    largest, length = max(max(s.counts) for s in series), max(8, BAR // len(series))
-    header, rows = [column], []
+    largest = max(max(s.counts) for s in series)
+    length = max(8, BAR // len(series))
+    header = [column]
+    rows = []
     for each in series:
         header += ["rows", each.name]
     for place, (low, high) in enumerate(pairwise(edges)):
@@ -36,12 +38,15 @@ def _table(title: str, column: str, edges: list[float], series: list[Series], no
 
 
 def _svg(title: str, column: str, edges: list[float], series: list[Series], note: str) -> str:
-    low, high, left = edges[0], edges[-1], 84
+    low = edges[0]
+    high = edges[-1]
+    left = 84
     canvas = Canvas(title, left + PLOT + 130)
     entries = zip((each.name for each in series), COLOURS, strict=False)
     top = canvas.legend([*entries, ("fitted normal curve", None)])
     tall = 220 if len(series) == 1 else 120
-    bottom, x = top + (tall + 34) * len(series), scale(low, high, left, left + PLOT + 80)
+    bottom = top + (tall + 34) * len(series)
+    x = scale(low, high, left, left + PLOT + 80)
     canvas.upright((top + bottom) / 2, "rows")
     marks = [m for m in ticks(low, high, 8, least=edges[1] - low) if low <= m <= high]
     canvas.x_axis(marks if len(marks) > 1 else edges, x, bottom, bottom, column)

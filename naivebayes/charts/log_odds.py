@@ -45,7 +45,8 @@ def draw_log_odds(
     canvas = Canvas(title, right + MARGIN)
     names = f"favours {first}", f"favours {second}", "answer"
     top = canvas.legend(zip(names, (*colours, GREY), strict=True))
-    bottom, x = top + 28 * len(bars), scale(marks[0], marks[-1], left, left + PLOT)
+    bottom = top + 28 * len(bars)
+    x = scale(marks[0], marks[-1], left, left + PLOT)
     canvas.x_axis(marks, x, top, bottom, "log-odds (0 is even)")
     canvas.line((x(0), top), (x(0), bottom))
     for n, (text, pull, start, end) in enumerate(bars):

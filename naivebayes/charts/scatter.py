@@ -8,7 +8,8 @@ from .canvas import COLOURS, PLOT, Canvas, Chart, room_for, scale, tick_label, t
 
 Point = tuple[float, float, int]  # across, up, and which series it is of
 Regions = Callable[[list[tuple[float, float]]], list[int | None]] | None  # each place's series
-MARKERS, SHADES = "ox#@*%", ".-~:'`"  # for each series' points and its region, in a terminal
+MARKERS = "ox#@*%"  # for each series' points, in a terminal
+SHADES = ".-~:'`"  # for its region
 
 
 def draw_scatter(
@@ -43,8 +44,10 @@ def draw_scatter(
     table = Table([axes[1], ""], lines, [["", axis]], title, caption + note, (1,))
 
     # As a picture.
-    left, (columns, rows) = 46 + room_for(map(tick_label, y_marks)), (130, 90)
-    canvas, right = Canvas(title, left + PLOT + 120), left + PLOT + 80
+    left = 46 + room_for(map(tick_label, y_marks))
+    columns, rows = (130, 90)
+    canvas = Canvas(title, left + PLOT + 120)
+    right = left + PLOT + 80
     top = canvas.legend((name, series) for series, name in enumerate(names))
     bottom = top + 360
     x = scale(x_marks[0], x_marks[-1], left, right)

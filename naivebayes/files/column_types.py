@@ -42,9 +42,11 @@ def convert_columns(
     marks = {name: _decimal_mark(texts, delimiter, decimal) for name, texts in values.items()}
     # A cell such as 21,5 can be read in only one way, and so says how the whole file is written.
     proved = {mark for name, mark in marks.items() if mark and _is_proved(mark, values[name])}
-    typed, reasons = {}, {}
+    typed = {}
+    reasons = {}
     for name, cells in columns.items():
-        texts, mark = values[name], marks[name]
+        texts = values[name]
+        mark = marks[name]
         may_group = mark and any(mark in text for text in texts) and not _is_proved(mark, texts)
         is_usual = proved == {mark} or (mark == "." and delimiter != ";" and "," not in proved)
         is_numeric = mark and (decimal or is_usual or not may_group)
@@ -84,7 +86,8 @@ def _why_not_numbers(texts: list[str], cells: list[str]) -> tuple[str, str] | No
             return text, "may be in thousands. Name the decimal mark: decimal=',' or decimal='.'."
         return max(texts, key=lambda text: abs(value_of(text, "."))), "is too large. Correct it."
     times = Counter(cells)
-    strays, total = sum(times[word] for word in words), sum(times[text] for text in texts)
+    strays = sum(times[word] for word in words)
+    total = sum(times[text] for text in texts)
     is_banded = are_bands(len(texts), total)
     units = {word: unit for word in words[:1000] if (unit := unit_of(word))}
     has_unit = 2 * len(units) > len(words[:1000]) and len(set(units.values())) <= 2

@@ -98,7 +98,8 @@ def read_csv(
     path, text = _read_text(path, encoding)
     is_missing = missing_test(na_values)
     if hint := re.match(r'"?sep=(.)"?\1*$', text, re.IGNORECASE | re.MULTILINE):  # as Excel reads
-        text, delimiter = text[hint.end() :], delimiter or hint[1]
+        text = text[hint.end() :]
+        delimiter = delimiter or hint[1]
 
     table = split_table(text, path, delimiter, decimal, is_one_column=len(names or ()) == 1)
     heading, rows = header_and_rows(table, path, header, names, is_missing)
@@ -157,7 +158,8 @@ def _read_text(source: Any, encoding: str) -> tuple[str, str]:
 
 def _columns(header: Record, rows: list[Record], path: str) -> dict[Any, list[str]]:
     """Return name -> cells, if every row fits the header."""
-    width, min_width = len(header.cells), header.width or rows[0].width
+    width = len(header.cells)
+    min_width = header.width or rows[0].width
     source = f"line {header.line}" if header.line else "names="
     for line, cells in rows:
         if len(cells) < min_width or any(cells[width:]):
@@ -176,7 +178,8 @@ def _columns(header: Record, rows: list[Record], path: str) -> dict[Any, list[st
     used = {place for place, name in enumerate(header.cells) if name != ""}
     if len(used) < width:
         used.update(place for _, cells in rows for place, cell in enumerate(cells) if cell)
-    columns, taken = {}, set(header.cells)
+    columns = {}
+    taken = set(header.cells)
     for place in sorted(used):
         name = header.cells[place]
         if name == "":

@@ -43,15 +43,18 @@ def header_and_rows(
     """Return the columns' names and the rows. A column with no name has an empty string."""
     _check_complete(table, path)
     title = _title_length(table, not names if header is None else header, is_na)
-    rows, heading = table.records[title:], None
+    rows = table.records[title:]
+    heading = None
     if header is None and rows:
         header = _has_header(table, title, path, names, is_na)
     if title and (not header or table.records[title - 1].width > 1):
         warn(f"In {path}, the text above line {rows[0].line} is left out as a title.")
     if header and rows:
-        heading, rows = rows[0], _without_repeats(rows[0].cells, rows[1:], path)
+        heading = rows[0]
+        rows = _without_repeats(rows[0].cells, rows[1:], path)
     if names:
-        heading, rows = Record(0, names), _without_repeats(names, rows, path)
+        heading = Record(0, names)
+        rows = _without_repeats(names, rows, path)
     if not (rows := _without_footer(rows, path)):
         raise ValueError(f"{path} has no data rows. If its only line is a row, pass header=False.")
     _check_one_table(rows, path, is_na)
@@ -71,7 +74,8 @@ def _spelling(cells: list[Any]) -> list[str]:
 
 def _looks(line: Record, rows: list[Record], is_na: IsMissing) -> list[Look]:
     """Return what each cell of a line looks like beside some rows. A cell may show nothing."""
-    looks, spelling = [], _spelling(line.cells)
+    looks = []
+    spelling = _spelling(line.cells)
     others = [row for row in rows[:SAMPLE_SIZE] if _spelling(row.cells) != spelling]
     times = 1 + len(rows[:SAMPLE_SIZE]) - len(others)  # that this line comes
     for place, cell in enumerate(line.cells):
@@ -151,7 +155,8 @@ def _has_header(
 ) -> bool:
     """Whether the first line below the title is a header. If it may be either, it is refused."""
     first, *rest = table.records[title : title + SAMPLE_SIZE]
-    reading, is_above_rule = _reading(first, _looks(first, rest, is_na)), first.line < table.rule
+    reading = _reading(first, _looks(first, rest, is_na))
+    is_above_rule = first.line < table.rule
     if names and first not in _without_repeats(names, [first, *rest], path):
         return False  # it is left out as a repeat of the names
     if names:
@@ -204,7 +209,8 @@ def _check_complete(table: Table, path: str) -> None:
 
 def _without_repeats(header: list[Any], records: list[Record], path: str) -> list[Record]:
     """Return the records without those that repeat the header, as joined files have."""
-    names, start = _spelling(header), next(n for n, name in enumerate(header) if name != "")
+    names = _spelling(header)
+    start = next(n for n, name in enumerate(header) if name != "")
     alike = (r for r in records if "".join(r.cells[start : start + 1]).casefold() == names[0])
     repeats = {line: cells for line, cells in alike if _spelling(cells) == names}
     if not repeats:
@@ -275,7 +281,8 @@ def _is_totals(record: Record, above: list[Record]) -> bool:
     rows = [row for row in above if not any(map(TOTAL.fullmatch, row.cells[at : at + 1]))]
     places = range(at + 1, record.width) or range(at)  # a row number may stand before the word
     for place, mark in product(places, ".,"):
-        total, parts = _numbers([record], place, mark), _numbers(rows, place, mark)
+        total = _numbers([record], place, mark)
+        parts = _numbers(rows, place, mark)
         decimals = len(record.cells[place].strip(UNITS).partition(mark)[2])
         rounding = 10**-decimals / 2 if decimals or word["mean"] else 0
         # Any row has the mean of a constant column, so that proves nothing.

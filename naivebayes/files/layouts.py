@@ -23,7 +23,8 @@ MARKUP = re.compile(r"\\([!-/:-@[-`{-~])|(&#?\w{1,32};)|</?span>")
 R_TYPE = "<(chr|dbl|int|fct|fctr|ord|lgl|date|dttm|time|drtn|list)>"
 R_HEADING = re.compile(rf"(# )?A (tibble|data\.frame): .*|# Groups: .*|({R_TYPE}\s*)+")
 NO_DELIMITER = "\x1f"  # a control character, which leaves each line whole
-ANY_SPACE, WIDE_SPACE = r"[^\S\n]+", r"[^\S\n]{2,}"
+ANY_SPACE = r"[^\S\n]+"
+WIDE_SPACE = r"[^\S\n]{2,}"
 
 
 class Table(NamedTuple):
@@ -96,7 +97,8 @@ def _find_markdown(
     text: str, start: dict[int, str], delimiter: str | None
 ) -> tuple[int, int] | None:
     """Return the line numbers of a Markdown table's header and of its rule (0 if it has none)."""
-    numbers, lines = list(start), [line.strip() for line in start.values()]
+    numbers = list(start)
+    lines = [line.strip() for line in start.values()]
     for place, (header, below) in enumerate(pairwise(lines)):
         if "|" not in header or LONG_RULE.fullmatch(header):
             continue
@@ -165,7 +167,8 @@ def _spaced_records(text: str, path: str, space: str) -> list[Record]:
     records = [row for place, row in enumerate(records) if not is_rule(place, lines[row.line])]
     row_numbers = [re.match(r"\s*\d+\s", lines[record.line]) for record in records[:SAMPLE_SIZE]]
     for place, (line, cells) in enumerate(records[: len(row_numbers) - 1]):
-        indent, below = len(lines[line]) - len(lines[line].lstrip()), row_numbers[place + 1 :]
+        indent = len(lines[line]) - len(lines[line].lstrip())
+        below = row_numbers[place + 1 :]
         if below[0] and all(number.end() <= indent for number in below if number):
             cells.insert(0, "")  # this is the header, and the row numbers have no name
             break

@@ -33,7 +33,8 @@ def load(path: Path, *, kinds: Mapping[Any, Kind] | Kind | None = None) -> Naive
     ...     nb.load(f"{folder}/mail.json", kinds=kinds).predict("Win")
     'spam'
     """
-    path, model = checked_path(path), NaiveBayes(kinds=kinds)
+    path = checked_path(path)
+    model = NaiveBayes(kinds=kinds)
     data = read_bytes(path)
     with ErrorsIn(path):
         try:
@@ -74,9 +75,11 @@ def _put_back_code(state: dict[str, Any], given: Settings) -> None:
 
 def _check(parameters: Parameters) -> None:
     """Refuse counts that cannot be, and settings that disagree with them."""
-    training, settings = parameters.training, parameters.training.settings
+    training = parameters.training
+    settings = parameters.training.settings
     settings.check_columns(training.columns, training.kinds)
-    wanted, used = {*training.features(training.columns)}, parameters.kinds.keys()
+    wanted = {*training.features(training.columns)}
+    used = parameters.kinds.keys()
     if different := (wanted ^ used) - {training.target}:
         raise ValueError(f"the settings and the tables disagree on using {listed(different)}")
     for column, kind in parameters.kinds.items():

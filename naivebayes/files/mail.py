@@ -17,7 +17,8 @@ from ..inputs.rows import Rows
 from .folders import labelled_files
 
 # Characters of one header. The standard library's time grows faster than the length.
-MAX_SUBJECT_LENGTH, MAX_HEADER_LENGTH = 10_000, 1000
+MAX_SUBJECT_LENGTH = 10_000
+MAX_HEADER_LENGTH = 1000
 HEADERS = ("subject", "from", "to", "received", "content-type", "content-transfer-encoding")
 TRANSFER_ENCODINGS = ("7bit", "8bit", "binary", "base64", "quoted-printable")
 # In a mailbox file each message starts with "From ", any sender and time, and then a header.
@@ -58,7 +59,8 @@ def read_mail(path: Path) -> Rows:
     ...     list(read_mail(mail))
     [{'text': 'Hello\\nWin cash', 'label': 'spam'}]
     """
-    rows, files = Rows(), dict[str, dict[str, None]]()
+    rows = Rows()
+    files: dict[str, dict[str, None]] = {}
     for label, file in labelled_files(path):
         data = read_bytes(file).removeprefix(b"\xef\xbb\xbf")
         data = LEADING_BLANK_LINES.sub(b"", data)
@@ -68,7 +70,8 @@ def read_mail(path: Path) -> Rows:
             try:
                 text, problems = _read(raw)
             except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
-                text, problems = "", [DAMAGED]
+                text = ""
+                problems = [DAMAGED]
             rows.append({"text": text, "label": label})
             for problem in problems:
                 files.setdefault(problem, {})[file] = None
@@ -124,7 +127,8 @@ def _bodies(part: Any) -> Iterator[tuple[str, str]]:
 def _decoded(part: Any) -> tuple[str, str]:
     encoding = getattr(part["content-transfer-encoding"], "cte", "7bit")
     del part["content-transfer-encoding"]  # `get_payload` is misled by a space or a comment in it
-    part["content-transfer-encoding"], part.defects = encoding, []
+    part["content-transfer-encoding"] = encoding
+    part.defects = []
     data = part.get_payload(decode=True) or b""
     charset = getattr(part["content-type"], "params", {}).get("charset") or "utf-8"
     try:

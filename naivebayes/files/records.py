@@ -66,12 +66,14 @@ def set_apart(record: Record, path: str) -> ValueError:
 def _records(text: str, path: str, delimiter: str, **dialect: Any) -> Iterator[Record]:
     stream = io.StringIO(text)
     reader = csv.reader(stream, delimiter=delimiter, skipinitialspace=True, **dialect)
-    line, start = 1, 0
+    line = 1
+    start = 0
     try:
         for raw in reader:
             if any(cells := [cell.strip() for cell in raw]):
                 yield Record(line, cells)
-            line, start = reader.line_num + 1, stream.tell()
+            line = reader.line_num + 1
+            start = stream.tell()
     except csv.Error:
         if stream.tell() - start > MAX_CELL_LENGTH:
             raise ValueError(

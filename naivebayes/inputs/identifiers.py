@@ -36,7 +36,9 @@ class WholeNumbers:
     """The range of a column of whole numbers, and how many of its first cells are different."""
 
     def __init__(self) -> None:
-        self.cells, self.compared, self.different = 0, 0, set[float]()
+        self.cells = 0
+        self.compared = 0
+        self.different: set[float] = set()
         self.low, self.high = math.inf, -math.inf
 
     def add(self, numbers: list[float]) -> None:

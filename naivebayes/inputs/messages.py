@@ -26,7 +26,8 @@ def warns_once(function: Callable[P, T]) -> Callable[P, T]:
     def gathering(*args: P.args, **kwargs: P.kwargs) -> T:
         if _held.get(None) is not None:  # an outer call is gathering already
             return function(*args, **kwargs)
-        context, held = copy_context(), Held()
+        context = copy_context()
+        held = Held()
         context.run(_held.set, held)
         result = context.run(function, *args, **kwargs)
         if held:
@@ -67,9 +68,12 @@ def _give(lines: list[str]) -> None:
     if len(lines) > MAX_IN_A_WARNING:
         lines[MAX_IN_A_WARNING:] = [f"... and {len(lines) - MAX_IN_A_WARNING:,} more."]
     ours = __name__.partition(".")[0] + "."
-    frame, level = sys._getframe(), 1  # point at the user's line, however deep this call is
+    # Point at the user's line, however deep this call is.
+    frame = sys._getframe()
+    level = 1
     while frame.f_back and frame.f_globals.get("__name__", "").startswith(ours):
-        frame, level = frame.f_back, level + 1
+        frame = frame.f_back
+        level = level + 1
     warnings.warn("\n".join(lines), UserWarning, stacklevel=level)
 
 
@@ -82,7 +86,8 @@ class ErrorsIn:
     """`with ErrorsIn("column", name):` adds the place to any refusal that is raised inside."""
 
     def __init__(self, place: str, *name: object) -> None:
-        self.place, self.name = place, name
+        self.place = place
+        self.name = name
 
     def __enter__(self) -> None:
         pass
@@ -92,7 +97,8 @@ class ErrorsIn:
             # The error keeps its places and its reason apart, so that an outer place can be added.
             places, reason = vars(error).get("placed", ([], str(error)))
             places = [" ".join([self.place, *map(quoted, self.name)]), *places]
-            vars(error)["placed"], text = (places, reason), f"In {', '.join(places)}: {reason}"
+            vars(error)["placed"] = (places, reason)
+            text = f"In {', '.join(places)}: {reason}"
             error.args = (text,)
             if str(error) != text:  # some errors, such as UnicodeError, do not print their args
                 raise ValueError(text) from None

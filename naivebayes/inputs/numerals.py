@@ -4,7 +4,8 @@ import re
 from functools import cache
 
 MAX_BANDS = 7  # such as 20s and 30s, which are categories although they look like numbers
-SIGN, GAPS = "[-+\u2212]?", "'’ \u00a0\u202f"
+SIGN = "[-+\u2212]?"
+GAPS = "'’ \u00a0\u202f"
 NUMERALS = {
     "plain": SIGN + r"(\d{1,308}([MARK]\d{0,999})?|[MARK]\d{1,999})([eE][-+]?\d{1,3})?",
     # In thousands, or in India's lakhs.

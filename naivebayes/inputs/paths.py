@@ -42,7 +42,8 @@ def read_source(source: Any, encoding: str) -> tuple[str, bytes, str]:
     """
     has_lines = isinstance(source, str) and ("\n" in source or "\r" in source)
     if has_lines and not os.path.exists(source):
-        name, data = "<pasted table>", source
+        name = "<pasted table>"
+        data = source
         _check_size(len(data), name)
     elif hasattr(source, "read") and not isinstance(source, os.PathLike):
         name = str(getattr(source, "name", "<open file>"))
@@ -54,7 +55,8 @@ def read_source(source: Any, encoding: str) -> tuple[str, bytes, str]:
 
 def _read_to_end(file: Any, name: str) -> Any:
     """Return the rest of an open file, as a string or as bytes. One read may give only a part."""
-    chunks, size = [], 0
+    chunks = []
+    size = 0
     try:
         while chunk := file.read(CHUNK_SIZE):
             chunks.append(chunk)

@@ -20,8 +20,10 @@ class Queries:
     def __init__(
         self, features: Collection[Any], columns: Collection[Any], target: Any, classes: list[Any]
     ) -> None:
-        self.features, self.columns = features, frozenset(columns)
-        self.target, self.classes = target, frozenset(classes)
+        self.features = features
+        self.columns = frozenset(columns)
+        self.target = target
+        self.classes = frozenset(classes)
         self.text_column = next(iter(features)) if len(features) == 1 else TEXT
         self.shortest = max((c + 1 for c in features if type(c) is int), default=0)
 

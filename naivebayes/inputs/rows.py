@@ -18,7 +18,8 @@ from .messages import ErrorsIn, not_among, row_number, warn
 
 Row = dict[Any, Any]
 TEXT = "text"  # the name of the column that plain strings make
-CHUNK_ROWS, CHUNK_CELLS = 4096, 500_000  # in one chunk
+CHUNK_ROWS = 4096  # the most in one chunk
+CHUNK_CELLS = 500_000
 ROWS_FIRST = "The rows come first and the target second, as in fit(rows, target)."
 GIVE_ROWS = "Give a list of dicts or of texts, or read a table with nb.read_csv(path)."
 NO_ROWS = "There are no rows. (A generator is empty once it has been read.)"
@@ -197,7 +198,8 @@ def as_labels(labels: Any, rows: Any = None, what: str = "target") -> Iterator[A
         )
         raise TypeError(f"{message} {ROWS_FIRST}" if what == "target" else message)
     if is_series(labels) and hasattr(rows, "iloc"):
-        ours, theirs = list(labels.index), list(rows.index)
+        ours = list(labels.index)
+        theirs = list(rows.index)
         if ours != theirs and len(ours) == len(theirs) and set(ours) == set(theirs):
             raise ValueError(
                 "The labels have the same index as the rows, but in another order. To pair them by "
@@ -238,15 +240,21 @@ class Batch:
     def __init__(
         self, rows: list[Row], labels: list[Any], start: int, given: Any, target: Any, ignore: Any
     ):
-        self.all_rows, self.all_labels, self.start = rows, labels, start
-        self.given, self.target, self.ignore = given, target, ignore
+        self.all_rows = rows
+        self.all_labels = labels
+        self.start = start
+        self.given = given
+        self.target = target
+        self.ignore = ignore
         self.columns = column_names(rows)
         self._take(rows, labels)
         if sum(map(len, self._groups.values())) < len(rows):
             self.keep(not is_missing(label) for label in labels)
 
     def _take(self, rows: list[Row], labels: list[Any]) -> None:
-        self.rows, self.labels, self._groups = rows, labels, grouped(rows, labels)
+        self.rows = rows
+        self.labels = labels
+        self._groups = grouped(rows, labels)
         # If most rows lack most columns, an index saves looking through them all for each one.
         self._places: dict[Any, list[int]] = defaultdict(list)
         if 4 * sum(map(len, rows)) < len(rows) * len(self.columns):
@@ -287,7 +295,8 @@ class Batch:
 
     def code_for_texts(self) -> str:
         """Code to paste, which turns each of the user's rows into one text of word counts."""
-        (source, pairs), first = self.code_for_rows(), next(iter(self.columns), None)
+        source, pairs = self.code_for_rows()
+        first = next(iter(self.columns), None)
         unused = [self.target, *self.ignore] if is_name(self.target) else [*self.ignore]
         if first not in unused and self._names_the_rows(first):
             unused.append(first)
@@ -299,7 +308,8 @@ class Batch:
         return f"[{{'text': {text}{label}}} for row in {source}]{then}"
 
     def _names_the_rows(self, column: Any) -> bool:
-        cells, whole = cells_of(self.all_rows, column), WholeNumbers()
+        cells = cells_of(self.all_rows, column)
+        whole = WholeNumbers()
         if not all(map(is_number, cells)):
             return all(isinstance(cell, str) for cell in cells)
         whole.add(cells)
@@ -335,14 +345,18 @@ def batches(
     After the last, it refuses rows that lack a column in `needs`, and warns of any with no label.
     """
     labels = None if is_name(target) else as_labels(target, rows)
-    stream, columns, total, labelled = chunks(rows, target), dict[Any, None](), 0, 0
+    stream = chunks(rows, target)
+    columns: dict[Any, None] = {}
+    total = 0
+    labelled = 0
     for chunk in stream:
         found = cells_of(chunk, target) if labels is None else list(islice(labels, len(chunk)))
         if len(found) < len(chunk):
             raise _uneven(total + len(chunk) + sum(map(len, stream)), total + len(found))
         batch = Batch(chunk, found, total, rows, target, ignore)
         columns |= batch.columns
-        total, labelled = total + len(chunk), labelled + len(batch.rows)
+        total = total + len(chunk)
+        labelled = labelled + len(batch.rows)
         yield batch
     if not total:
         raise ValueError(NO_ROWS)

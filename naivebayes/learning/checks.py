@@ -83,7 +83,8 @@ def find_issues(
 
 
 def _label_issues(training: TrainingCounts) -> Iterator[DataIssue]:
-    classes, target = training.classes, training.target
+    classes = training.classes
+    target = training.target
     detail = f"has {len(classes):,} different labels in {classes.total():,} rows"
     alone = [label for label, rows in classes.items() if rows == 1]
     mostly_alone = 2 * len(alone) > classes.total()
@@ -134,15 +135,18 @@ def _word_list(training: TrainingCounts, batch: Batch) -> list[DataIssue]:
 
 def _leak(column: Column, kind: Kind, training: TrainingCounts) -> DataIssue | None:
     """The column gives the class away: it has one value in each class, and each is different."""
-    counts, classes = training.counts[column], training.classes
-    value_of_class, cells = {}, 0
+    counts = training.counts[column]
+    classes = training.classes
+    value_of_class = {}
+    cells = 0
     for label in classes:
         row = counts.get(label, Counter())
         if kind.reads_numbers and row["count"] and not variance_of(row, ddof=0):
             row = Counter({mean_of(row): row["count"]})
         if len(row) != 1:
             return None
-        [value_of_class[label]], cells = row, cells + row.total()
+        [value_of_class[label]] = row
+        cells = cells + row.total()
     if len(classes) < 2 or len(set(value_of_class.values())) < len(classes):
         return None
     advice = "The model would learn from the answer, and would fail on rows that lack it."
@@ -157,7 +161,8 @@ def _leak(column: Column, kind: Kind, training: TrainingCounts) -> DataIssue | N
 
 
 def _id(column: Column, training: TrainingCounts, partial: bool, features: int) -> DataIssue:
-    advice, refused = "An ID says nothing about a new row, so fit leaves it out.", True
+    advice = "An ID says nothing about a new row, so fit leaves it out."
+    refused = True
     if not features:
         advice = "No feature is left. If the cells are short texts, use nb.Multinomial()."
     elif column in (training.settings.features or ()):
@@ -177,7 +182,8 @@ def _frequency_or_row_number(
     numbers = training.numbers.items()
     not_bits = (c for c, few in numbers if not few or not few.keys() <= {0, 1})
     if is_frequency_name(column) and set(not_bits) - ids == {column}:
-        (rows, pairs), times = batch.code_for_rows(), f"for _ in range(int(row[{column!r}]))"
+        rows, pairs = batch.code_for_rows()
+        times = f"for _ in range(int(row[{column!r}]))"
         code = f"[{{c: cell for c, cell in {pairs} if c != {column!r}}} for row in {rows} {times}]"
         if not is_name(batch.target):
             code += f"\nand to [label for row, label in zip({rows}, labels) {times}]"
@@ -213,7 +219,8 @@ def _category_issue(
     if is_free_text(values):
         return _free_text(column, values)
     if spellings := spelt_two_ways(values):
-        detail, advice = f"has {listed(spellings[0])}", "If they are one value, spell them alike."
+        detail = f"has {listed(spellings[0])}"
+        advice = "If they are one value, spell them alike."
         return DataIssue("spellings", column, detail, advice, (Categorical(),))
     return None
 
@@ -223,7 +230,8 @@ def _category_issue(
 
 def check_shape(batch: Batch, training: TrainingCounts) -> None:
     """Refuse rows that are lists, if the places in them are not columns."""
-    columns, settings = training.features(batch.columns), training.settings
+    columns = training.features(batch.columns)
+    settings = training.settings
     if list(batch.columns) != list(range(len(batch.columns))):
         return
     is_pair = len(batch.columns) == 2 and isinstance(batch.all_rows[0].get(0), Mapping)
@@ -264,7 +272,8 @@ def check_new_columns(
 
 
 def _message(issues: list[DataIssue], training: TrainingCounts) -> str:
-    lines, most = [], MAX_NAMED if len(issues) <= MAX_NAMED else 3
+    lines = []
+    most = MAX_NAMED if len(issues) <= MAX_NAMED else 3
     for first, *others in grouped(issues, (issue.advice for issue in issues)).values():
         prefix = "" if isinstance(first.column, str) else "Column "
         line = f"{prefix}{quoted(first.column)} {first.detail}."
@@ -281,7 +290,8 @@ def settings_to_paste(issues: list[DataIssue], training: TrainingCounts) -> list
         return []
     if len(options) > MAX_NAMED:
         return ["Leave these columns out with ignore=, or state their kinds with kinds="]
-    settings, them = training.settings, "it" if len(options) == 1 else "them"
+    settings = training.settings
+    them = "it" if len(options) == 1 else "them"
     when = "" if len(options) < len(training.counts) else ", once the rows have another feature"
     when = when if issues[0].refused else ", with no warning"
     lines = [f"To leave {them} out{when}: ignore={[*settings.ignore, *options]!r}"]

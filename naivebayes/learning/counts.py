@@ -48,7 +48,8 @@ class TrainingCounts:
 
     def features(self, columns: Iterable[Column]) -> list[Column]:
         """The columns to learn from: `features`, or all but the target; minus those left out."""
-        chosen, unused = self.settings.features, {*self.settings.ignore, *self.left_out}
+        chosen = self.settings.features
+        unused = {*self.settings.ignore, *self.left_out}
         if self.named:
             if self.target in (chosen or ()):
                 raise ValueError(f"{quoted(self.target)} is the target. Take it out of features=.")
@@ -66,7 +67,8 @@ class TrainingCounts:
     def emptied(self) -> "TrainingCounts":
         """The same columns, with no counts, and with kinds that cannot change."""
         other = copy.copy(self)
-        other.classes, other.by_value = Counter(), set()
+        other.classes = Counter()
+        other.by_value = set()
         other.counts = {column: {} for column in self.counts}
         return other
 
@@ -96,7 +98,8 @@ class TrainingCounts:
             self.by_value.add(column)
 
     def _tell_numbers_from_words(self, column: Column, batch: Batch) -> None:
-        rows, earlier = self.counts[column].values(), list[Value]()
+        rows = self.counts[column].values()
+        earlier: list[Value] = []
         if column in self.by_value:
             earlier = list(islice(chain(*map(Counter.elements, rows)), SAMPLE))
         if len(earlier) == SAMPLE or (column not in self.by_value and any(rows)):
@@ -105,10 +108,12 @@ class TrainingCounts:
             self.numbers.pop(column, None)
             self.whole.pop(column, None)
         elif column not in self.numbers:
-            self.numbers[column], self.whole[column] = Counter(earlier), WholeNumbers()
+            self.numbers[column] = Counter(earlier)
+            self.whole[column] = WholeNumbers()
 
     def _note_numbers(self, column: Column, batch: Batch) -> None:
-        few, whole = self.numbers[column], self.whole.pop(column, None)
+        few = self.numbers[column]
+        whole = self.whole.pop(column, None)
         try:
             numbers = as_numbers(cells := batch.cells(column))
         except ValueError:  # counting them will name the bad cell, unless their kind allows it

@@ -27,8 +27,10 @@ def from_stated(
 ) -> Parameters:
     """The parameters that these numbers state. A stored model is not `checked` again."""
     check_mapping(likelihoods, *SHAPE, of_mappings=True)
-    training, tables = TrainingCounts(settings), {}
-    training.target, training.named = target, target not in likelihoods
+    training = TrainingCounts(settings)
+    tables = {}
+    training.target = target
+    training.named = target not in likelihoods
     training.columns = dict.fromkeys([*likelihoods, target])
     settings.check_columns(likelihoods, likelihoods)
     read = _unambiguous_number if checked else typed_number
@@ -82,7 +84,8 @@ def _typed_priors(priors: Any, read: Callable[[Any], Typed]) -> dict[Label, Type
     check_mapping(priors, "priors must be 'uniform' or a dict by class", "{'No': 0.7, 'Yes': 0.3}")
     with ErrorsIn("the priors"):
         typed = {unwrapped(label): read(p) for label, p in priors.items()}
-    total, allowance = sum(typed.values()), rounding_allowance(typed.values())
+    total = sum(typed.values())
+    allowance = rounding_allowance(typed.values())
     if abs(total - 1) > allowance + SLACK or not all(0 <= p <= 1 for p in typed.values()):
         raise ValueError(
             f"The priors ({listed(typed.values(), show=str)}) add up to {float(total):.4g}. "

@@ -43,7 +43,9 @@ def count_rows(
     rows: Any, target: Any, earlier: TrainingCounts, partial: bool = False
 ) -> tuple[TrainingCounts, Batch]:
     """The `earlier` counts with these rows added, and the last batch, which shows their shape."""
-    training, seen, dropped = earlier.copy(), set[Column](), 0
+    training = earlier.copy()
+    seen: set[Column] = set()
+    dropped = 0
     _name_target(target, training)
     needs = [target] if training.named and not earlier.named else []
     # One batch of rows is in memory at a time, so a generator of any length fits.
@@ -68,13 +70,15 @@ def _name_target(target: Any, training: TrainingCounts) -> None:
         if target in training.counts or (training.named and target != training.target):
             known = quoted(training.target)
             raise ValueError(f"This model predicts {known}, not {quoted(target)}. Call fit again.")
-        training.target, training.named = target, True
+        training.target = target
+        training.named = True
 
 
 def _drop_incomplete(batch: Batch, training: TrainingCounts) -> int:
     """Leave out each row with a missing cell, and return how many there were."""
     if training.required is None:
         training.required = training.features(batch.all_rows[0])
-    required, before = training.required, len(batch.rows)
+    required = training.required
+    before = len(batch.rows)
     batch.keep(not any(map(is_missing, map(row.get, required))) for row in batch.rows)
     return before - len(batch.rows)

@@ -28,7 +28,8 @@ def count_tables(tables: Any, class_counts: Any, settings: Settings) -> Training
     if len(targets := {table.target for table in ours.values()} - {"class"}) > 1:
         raise ValueError(f"The tables count different targets: {listed(targets)}. Use just one.")
     training = TrainingCounts(settings)
-    training.target, training.named = next(iter(targets), "class"), bool(targets)
+    training.target = next(iter(targets), "class")
+    training.named = bool(targets)
     training.columns = dict.fromkeys([*tables, training.target])
     settings.check_columns(tables, training.features(tables))
     if class_counts is not None:

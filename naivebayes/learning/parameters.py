@@ -30,7 +30,9 @@ class Parameters:
     def __init__(
         self, training: TrainingCounts, priors: Any, likelihoods: Any, stated: Any = None
     ) -> None:
-        self.training, self._priors, self.stated = training, priors, stated
+        self.training = training
+        self._priors = priors
+        self.stated = stated
         self.classes = list(priors) if stated else ordered(training.classes)
         self.kinds = {column: training.kinds[column] for column in likelihoods}
         printable = {column: self._printable(column, each) for column, each in likelihoods.items()}
@@ -76,7 +78,8 @@ class Parameters:
 
     def factors(self, row: Any, asked: bool = True) -> FactorsAndNotes:
         """Each column's factors, and its notes on them. A missing cell gives no factor."""
-        found, unknown = list[Any](), list[NeverSeen]()
+        found: list[Any] = []
+        unknown: list[NeverSeen] = []
         for column, cell in self.queries.cells(row).items():
             with ErrorsIn("column", column):
                 found += (own := self.factors_of_cell(column, cell, asked))
@@ -102,7 +105,8 @@ class Parameters:
         """The worked solution for one row."""
         row = self.queries.one(row)
         found = [*self.factors(row, asked), *self.notes(row)]
-        conventions, settings = self.conventions, self.training.settings
+        conventions = self.conventions
+        settings = self.training.settings
         if settings.smoothing and not any(map(is_smoothed, found)):
             conventions = settings.prior_convention()
         return Working(self.priors, found, self.training.target, conventions)
@@ -117,7 +121,8 @@ class Parameters:
         return list(self._fast_path(asked=False).answer(rows, most_likely, undecided=True))
 
     def _fast_path(self, asked: bool) -> FastPath:
-        factors, classes = partial(self.factors_of_cell, asked=asked), list(self.priors)
+        factors = partial(self.factors_of_cell, asked=asked)
+        classes = list(self.priors)
         tables = self.likelihoods.items()
         columns = [FastColumn(c, self.kinds[c], table, classes, factors) for c, table in tables]
         return FastPath(self.priors, columns, self.queries, partial(self.explain, asked=asked))
@@ -146,10 +151,12 @@ class Parameters:
 
 def estimate(training: TrainingCounts) -> Parameters:
     """Divide the counts, to get the priors and each column's likelihoods."""
-    settings, classes = training.settings, training.classes
+    settings = training.settings
+    classes = training.classes
     if not classes:  # `partial_fit` has left out every row so far
         return Parameters(training, {}, {})
-    rows, added = classes.total(), settings.prior_smoothing
+    rows = classes.total()
+    added = settings.prior_smoothing
     priors = {label: share(classes[label], rows, added, len(classes)) for label in ordered(classes)}
     kinds = ((column, training.kinds[column]) for column in training.counts)
     likelihoods = {c: kind.estimate(training.table(c), settings.smoothing) for c, kind in kinds}

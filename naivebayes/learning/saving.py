@@ -56,15 +56,20 @@ def as_plain(settings: Settings, parameters: Parameters | None) -> dict[str, Any
     if parameters is None:
         return state
     training = parameters.training
-    state |= {"target": training.target, "target is a column": training.named}
-    state |= {"columns": list(training.columns), "kinds": plain(training.kinds)}
+    state["target"] = training.target
+    state["target is a column"] = training.named
+    state["columns"] = list(training.columns)
+    state["kinds"] = plain(training.kinds)
     if parameters.stated:
         state["priors"], state["stated"] = map(_spelt, parameters.stated)
         return state
-    state |= {"classes": dict(training.classes), "required": training.required}
-    state |= {"counts": plain(training.counts), "left out": list(training.left_out)}
+    state["classes"] = dict(training.classes)
+    state["required"] = training.required
+    state["counts"] = plain(training.counts)
+    state["left out"] = list(training.left_out)
     state["by value"] = [column for column in training.counts if column in training.by_value]
-    return state | {"numbers": plain(training.numbers)}
+    state["numbers"] = plain(training.numbers)
+    return state
 
 
 def _spelt(numbers: Any) -> Any:
@@ -101,7 +106,8 @@ def _is_simple(value: Any) -> bool:
 
 def _kind(description: Mapping[str, Any]) -> Kind:
     settings = dict(description)
-    name, own = settings.pop("kind"), settings.pop(OWN, None)
+    name = settings.pop("kind")
+    own = settings.pop(OWN, None)
     if isinstance(own, Kind):
         return copied(own)
     if own is not None:
@@ -127,12 +133,16 @@ def from_plain(state: Any) -> tuple[Settings, TrainingCounts | Parameters | None
         stated = state["priors"], state["stated"], state["target"], settings._replace(kinds=kinds)
         return settings, from_stated(*stated, checked=False)
     training = TrainingCounts(settings)
-    training.target, training.named = state["target"], state["target is a column"]
-    training.columns, training.required = dict.fromkeys(state["columns"]), state["required"]
+    training.target = state["target"]
+    training.named = state["target is a column"]
+    training.columns = dict.fromkeys(state["columns"])
+    training.required = state["required"]
     for label, rows in state["classes"].items():
         training.classes[label] = whole_number(rows, "A class's number of rows")
-    training.kinds, training.counts = kinds, as_counters(state["counts"])
-    training.left_out, training.by_value = list(state["left out"]), set(state["by value"])
+    training.kinds = kinds
+    training.counts = as_counters(state["counts"])
+    training.left_out = list(state["left out"])
+    training.by_value = set(state["by value"])
     training.numbers = {c: Counter(few) if few else None for c, few in state["numbers"].items()}
     return settings, training
 
@@ -155,8 +165,14 @@ def upgraded(state: dict[str, Any]) -> dict[str, Any]:
     kinds = {column: describe(default_kind(column)) for column in empty}
     for column, kind in state["kinds"].items():
         kinds[column] = {"kind": "Categorical"} if kind["kind"] == "Codes" else kind
-    added = {"left out": [], "by value": [c for c in empty if c != TEXT], "numbers": {}}
-    return state | added | {"format": FORMAT, "kinds": kinds}
+    return {
+        **state,
+        "format": FORMAT,
+        "kinds": kinds,
+        "left out": [],
+        "by value": [column for column in empty if column != TEXT],
+        "numbers": {},
+    }
 
 
 def _as_format_1(settings: Settings, tally: Any) -> dict[str, Any]:

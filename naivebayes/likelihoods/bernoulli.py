@@ -122,7 +122,8 @@ class BernoulliTable(ProbabilityTable):
 
     def _divide(self, label: Label, word: Value) -> Ratio:
         """A word is either present or absent, so the smoothing is added for two values."""
-        with_word, texts = self.frequencies.cell(label, word), self.frequencies.class_totals[label]
+        with_word = self.frequencies.cell(label, word)
+        texts = self.frequencies.class_totals[label]
         return share(with_word, texts, self.smoothing, values=2)
 
     @cached_property

@@ -54,7 +54,8 @@ class Categorical(Kind):
 
 def _never_seen(column: Column, cell: Value, likelihoods: ProbabilityTable) -> NeverSeen:
     """The warning for a value never seen, and a refusal if the value is probably a mistake."""
-    known, key = likelihoods.vocabulary, canonical_key(cell)
+    known = likelihoods.vocabulary
+    key = canonical_key(cell)
     measure = f"If it is a measurement, fit its numbers with kinds={{{column!r}: nb.Gaussian()}}."
     if isinstance(likelihoods, StatedTable):
         measure = GAUSSIAN_KEYS

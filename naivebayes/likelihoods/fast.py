@@ -41,8 +41,12 @@ class FastColumn(dict[Value, Logarithms]):
     def __init__(
         self, name: Column, kind: Any, likelihoods: Any, classes: list[Label], factors: Any
     ) -> None:
-        self.name, self.kind, self.likelihoods, self.factors = name, kind, likelihoods, factors
-        self.classes, self.nothing = classes, (0.0,) * len(classes)
+        self.name = name
+        self.kind = kind
+        self.likelihoods = likelihoods
+        self.factors = factors
+        self.classes = classes
+        self.nothing = (0.0,) * len(classes)
 
     def __missing__(self, cell: Value) -> Logarithms:
         logs, warned = self.compute(cell)
@@ -92,7 +96,9 @@ class FastPath:
     def __init__(
         self, priors: Mapping[Label, Any], columns: list[FastColumn], queries: Queries, explain: Any
     ) -> None:
-        self.queries, self.classes, self.explain = queries, list(priors), explain
+        self.queries = queries
+        self.classes = list(priors)
+        self.explain = explain
         self.log_priors = tuple(map(log, priors.values()))
         self.columns = grouped(columns, (_batch_method(column.kind) for column in columns))
         self.chunk = min(ROWS_AT_ONCE, MAX_LOGS // (len(columns) * len(priors)))
@@ -108,7 +114,8 @@ class FastPath:
             working = self.explain(row)
             if undecided and not working.leaders:
                 return None
-            first, logs = working.prediction, with_ties(working.log_scores.values())
+            first = working.prediction
+            logs = with_ties(working.log_scores.values())
             if logs.count(max(logs)) > len(working.leaders):  # a lead too small for floats
                 logs[self.classes.index(first)] = math.nextafter(max(logs), math.inf)
             return finish(self.classes, logs)
@@ -119,7 +126,8 @@ class FastPath:
             return from_working(row) if self.unclear([logs]) else finish(self.classes, logs)
         answers: list[Any] = []
         for rows, columns in self.queries.many(x, self.chunk):
-            start, scores = len(answers), self.log_scores(rows, columns)
+            start = len(answers)
+            scores = self.log_scores(rows, columns)
             answers += map(finish, repeat(self.classes), scores)
             for index in self.unclear(scores):
                 with ErrorsIn(row_number(start + index)):

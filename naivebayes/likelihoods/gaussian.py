@@ -156,9 +156,12 @@ def _score_by_distance(
     Looking for outliers is slow, so with few columns it waits until some row is far away.
     """
     read = [(c.likelihoods, *_usual_numbers(c, rows, find_outliers)) for c in columns]
-    by_class, is_far = [], True
+    by_class = []
+    is_far = True
     for k, label in enumerate(columns[0].classes):
-        peak_sum, changes, scaled = 0.0, [0.0] * len(rows), []
+        peak_sum = 0.0
+        changes = [0.0] * len(rows)
+        scaled = []
         for normals, numbers, unusual in read:
             if numbers:
                 normal = normals[label]
@@ -209,14 +212,16 @@ def _in_stdevs(numbers: list[float], normal: Normal) -> tuple[Any, float]:
 def sums_of(numbers: list[float]) -> dict[str, Any]:
     """The three totals of one or more numbers."""
     # Fractions are slow, so add up floats, as deviations from the first number, to keep digits.
-    start, unit = numbers[0], 1.0
+    start = numbers[0]
+    unit = 1.0
     deviations = [x - start for x in numbers]
     squared = sum(map(mul, deviations, deviations))
     if not 1e-200 < squared < 1e200:  # near the ends of a float's range, so change the unit
         unit = 2.0 ** math.frexp(min(math.hypot(*deviations), MAX_NUMBER))[1]
         deviations = [deviation / unit for deviation in deviations]
         squared = sum(map(mul, deviations, deviations))
-    n, origin = len(numbers), Fraction(start)
+    n = len(numbers)
+    origin = Fraction(start)
     total = Fraction(sum(deviations)) * Fraction(unit)
     squares = Fraction(squared) * Fraction(unit) ** 2
     totals = n, total + n * origin, squares + 2 * origin * total + n * origin**2
@@ -237,7 +242,9 @@ class SufficientStatistics(Grid):
     def __init__(self, counts: CountsByClass, feature: Column, target: Column, kind: Kind) -> None:
         totals = {label: {key: counts[label][key] for key in TOTALS} for label in ordered(counts)}
         super().__init__({label: ByValue(row, str(label)) for label, row in totals.items()})
-        self.feature, self.target, self.kind = feature, target, kind
+        self.feature = feature
+        self.target = target
+        self.kind = kind
 
     def counts(self, label: Label) -> Counter[Value]:
         """A copy of one class's totals."""
@@ -287,8 +294,11 @@ class GaussianTable(ByClass[Normal]):
         self, normals: Any, feature: Column, target: Column, kind: Kind, ddof: Any, gaps: Gaps
     ):
         super().__init__(normals)
-        self.feature, self.target, self.kind = feature, target, kind
-        self.ddof, self.gaps = ddof, gaps
+        self.feature = feature
+        self.target = target
+        self.kind = kind
+        self.ddof = ddof
+        self.gaps = gaps
         self.notes = [f"{done}: {listed(who or [feature], 8, name)}." for done, who in gaps.items()]
 
     @cached_property

@@ -32,7 +32,9 @@ class StatedTable(ProbabilityTable):
     exclusive = True  # whether a row has just one of the values, so that they add up to 1
 
     def __init__(self, numbers: Stated, feature: Column, target: Column, kind: Any) -> None:
-        self.feature, self.target, self.kind = feature, target, kind
+        self.feature = feature
+        self.target = target
+        self.kind = kind
         self._numbers = {label: dict(row) for label, row in numbers.items()}
         self._complete: set[Label] = set()  # the classes whose lists leave nothing for other values
         two_valued = not kind.reads_text and set(chain(*numbers.values())) <= {True, False}
@@ -47,7 +49,8 @@ class StatedTable(ProbabilityTable):
             if two_valued and len(row) == 1:
                 [(value, p)] = row.items()
                 row[type(value)(not value)] = p.complement
-            total, allowance = sum(row.values()), rounding_allowance(row.values())
+            total = sum(row.values())
+            allowance = rounding_allowance(row.values())
             if self.exclusive and total > 1 + allowance:
                 words = "If each is P(word is present), use nb.Bernoulli() in kinds=."
                 raise ValueError(

@@ -126,10 +126,12 @@ class WordLogs(dict[Value, Logarithms]):
     """word -> what it adds to each class's logarithm: the `weight` of its probability."""
 
     def __init__(self, column: FastColumn, weight: Callable[[Any], float]) -> None:
-        self.column, self.weight = column, weight
+        self.column = column
+        self.weight = weight
 
     def __missing__(self, word: Value) -> Logarithms:
-        table, logs = self.column.likelihoods, list(self.column.nothing)
+        table = self.column.likelihoods
+        logs = list(self.column.nothing)
         if word in table.vocabulary:
             logs = [self.weight(table.cell(label, word)) for label in self.column.classes]
         if len(self) * len(logs) > MAX_LOGS:

@@ -17,7 +17,8 @@ from ..inputs.messages import ErrorsIn, not_among
 from .expressions import Term, parse, value_of
 
 MAX_LENGTH = 5_000  # characters in one string
-MIN_PLACES, MAX_PLACES = 2, 10
+MIN_PLACES = 2
+MAX_PLACES = 10
 MAX_ROUNDING = 0.05 + 1e-15  # how far rounding may move a posterior
 TOLERANCE = 0.01  # the relative error that is allowed in arithmetic by hand
 Interval = tuple[float, float]  # the logarithms of the smallest and the largest of some numbers
@@ -73,9 +74,11 @@ class Answer(NamedTuple):
 
     def log_spans(self, base: float, terms: int) -> Spans:
         """Return the same for a sum of logarithms, which may be off by a digit for each term."""
-        value, digit = self.value * math.log(base), math.exp(self.log_precision) * math.log(base)
+        value = self.value * math.log(base)
+        digit = math.exp(self.log_precision) * math.log(base)
         slack = 10 * rounding_error(value) if math.isfinite(value) else 0
-        half, allowed = digit / 2 + slack, terms * digit + slack
+        half = digit / 2 + slack
+        allowed = terms * digit + slack
         return Spans(value, (value - half, value + half), *[(value - allowed, value + allowed)] * 2)
 
     def distance(self, number: Number) -> float:
@@ -118,7 +121,8 @@ class Answer(NamedTuple):
             return "-"
         if self.typed_places is None and is_short(number):
             return str(number)
-        size, places = log(number), 4 if self.typed_places is None else self.places
+        size = log(number)
+        places = 4 if self.typed_places is None else self.places
         if math.isfinite(size) and not math.log(0.001) <= size <= 0:
             digits = len(str(abs(int(self.value * 10 ** max(self.typed_places or 0, 0)))))
             return scientific(size, min(max(3, digits), 10)).text if size < 0 else f"{number:.6g}"

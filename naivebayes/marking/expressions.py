@@ -13,7 +13,8 @@ from functools import reduce
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-MAX_DEPTH, MAX_POWER = 20, 10_000
+MAX_DEPTH = 20
+MAX_POWER = 10_000
 DECIMAL = Context(prec=60, Emin=-99_999, Emax=99_999, traps=[InvalidOperation, Overflow, Underflow])
 
 LEVELS = ["+-", "x", "÷", "/", "√", "^"]  # from the loosest to the tightest. 5√2 is 5 x √2

@@ -30,7 +30,8 @@ class Expected(NamedTuple):
         """Return the logarithms of a power over 1 of this factor: exact, and rounded first."""
         if power == 1:
             return []
-        size, ways = log(self.number), product(PLACES, (True, False))
+        size = log(self.number)
+        ways = product(PLACES, (True, False))
         return [power * base for base in (size, *(rounded(size, *way) for way in ways))]
 
 
@@ -45,7 +46,8 @@ class Pairing:
     """
 
     def __init__(self, answers: list[Answer], expected: list[Expected]) -> None:
-        self.answers, self.expected = answers, expected
+        self.answers = answers
+        self.expected = expected
         self.pairs: dict[tuple[int, int], tuple[int, int]] = {}
         self.strays = {n: answer.power for n, answer in enumerate(answers) if answer.power}
         self.lacking = {place: each.power for place, each in enumerate(expected) if each.power}
@@ -119,7 +121,8 @@ def pair_factors(
     `own_prior` is the prior that the student handed in as a step of its own.
     """
     whole, split = numbers
-    expected, prior = _expected(working, label, split), log(working.priors[label])
+    expected = _expected(working, label, split)
+    prior = log(working.priors[label])
     # In a list, a product is the working for one factor, unless the list is then too short, or
     # each part is a factor or the prior.
     logs = sorted((size, 0, 1) for size in (prior, *(log(factor.number) for factor in expected)))
@@ -145,7 +148,8 @@ def _expected(working: Working, label: Any, answers: list[Answer]) -> list[Expec
     def distance(form: list[Expected]) -> int:
         return min(abs(len(form) - len(answers)), abs(_size(form) - _size(answers)))
 
-    lines, listed = list(map(expected, working.lines)), []
+    lines = list(map(expected, working.lines))
+    listed = []
     for line, each in zip(working.lines, lines, strict=True):
         listed += [Expected(each.name, p) for p in line.parts(label)] if line.parts else [each]
     printed = list(map(expected, shortened(working.lines, list(working.priors))))
@@ -157,8 +161,11 @@ def _find_prior(pairing: Pairing, priors: list[Interval]) -> int | None:
 
     `priors` has the model's prior, and then the student's if one was handed in.
     """
-    answers, strays, lacking = pairing.answers, pairing.strays, pairing.lacking
-    extras, last = _size(answers) - _size(pairing.expected), len(answers) - 1
+    answers = pairing.answers
+    strays = pairing.strays
+    lacking = pairing.lacking
+    extras = _size(answers) - _size(pairing.expected)
+    last = len(answers) - 1
     spans = [answer.spans().rounding for answer in answers]
     equal = [n for n, span in enumerate(spans) if any(overlap(span, prior) for prior in priors)]
     # A number may have been paired by chance, which leaves an equal one over.

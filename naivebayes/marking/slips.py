@@ -61,7 +61,8 @@ def with_factors(lines: Iterable[Factor], priors: NumbersByClass) -> Working:
 
 def slips(model: NaiveBayes, row: Any, working: Working) -> Iterator[Slip]:
     """Yield each other convention and each slip, except for swapping classes."""
-    lines, priors = working.lines, working.priors
+    lines = working.lines
+    priors = working.priors
     for done, changes in _conventions(model, working):
         other = _with_settings(model, changes).explain(row)
         yield Slip(done, other)
@@ -149,7 +150,8 @@ def _redivided(line: Factor, division: Callable[..., tuple[Any, Any]]) -> Factor
 
 
 def _slips_in_the_factors(working: Working) -> Iterator[Slip]:
-    lines, priors = working.lines, working.priors
+    lines = working.lines
+    priors = working.priors
     for line in lines:
         rest = [other for other in lines if other is not line]
         yield Slip(f"left out the factor for {line.event}", with_factors(rest, priors))

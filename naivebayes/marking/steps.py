@@ -23,7 +23,9 @@ from .answers import TOLERANCE, Answer, Interval, Spans, WrittenFactors, as_prob
 from .pairing import Expected, Pairing, overlap, pair_factors
 from .rounding import posterior_of, products_of, total
 
-RIGHT, FOLLOWS, WRONG = "right", "follows", "wrong"
+RIGHT = "right"
+FOLLOWS = "follows"
+WRONG = "wrong"
 PRODUCT_STEPS = ["factors", "likelihoods", "scores", "log_scores"]
 
 
@@ -59,8 +61,12 @@ class Marker:
     def __init__(
         self, working: Working, handed_in: Mapping[str, Any], base: float, hint: bool, in_logs: bool
     ) -> None:
-        self.working, self.handed_in, self.ours = working, handed_in, products_of(working)
-        self.base, self.hint, self.in_logs = base, hint, in_logs
+        self.working = working
+        self.handed_in = handed_in
+        self.ours = products_of(working)
+        self.base = base
+        self.hint = hint
+        self.in_logs = in_logs
         self.our_posterior = working.posterior if working.leaders else {}
 
     def lines(self) -> Iterator[Line]:
@@ -98,24 +104,30 @@ class Marker:
         own_prior = self.handed_in.get("priors", {}).get(label)
         prior, pairing = pair_factors(numbers, self.working, label, own_prior)
         lines, product = self.prior(label, prior, product[:1]) if prior else ([], product[:1])
-        answers, names, agreed = pairing.answers, _possible_names(pairing), set(pairing.pairs)
+        answers = pairing.answers
+        names = _possible_names(pairing)
+        agreed = set(pairing.pairs)
         pairing.pair_wrong_factors()
         is_complete = not pairing.strays and not pairing.lacking
         for (n, place), (count, power) in sorted(pairing.pairs.items()):
-            answer, factor = answers[n]._replace(power=count), pairing.expected[place]
-            exact, rounded = power * log(factor.number), factor.multiplied_out(power)
+            answer = answers[n]._replace(power=count)
+            factor = pairing.expected[place]
+            exact = power * log(factor.number)
+            rounded = factor.multiplied_out(power)
             mark, carried = judge(answer.spans(factor.is_density), exact, (exact, exact), rounded)
             is_certain = (n, place) in agreed or (is_complete and pairing.in_place[n] == place)
             named = factor._replace(name=factor.name if is_certain else names[place], power=power)
             lines.append(self._factor_line(answer, mark, named)._replace(what=factor.name))
             product.append(carried._replace(power=count))
         for n, count in pairing.strays.items():
-            text, size = raised(plain(answers[n].text), count).text, answers[n].logarithm
+            text = raised(plain(answers[n].text), count).text
+            size = answers[n].logarithm
             cause = f"{text} is an extra factor for {name(label)}."
             lines.append(Line(f"extra, for {name(label)}", text, WRONG, "-", cause))
             product.append(Carried(size, size, size, count))
         for place, count in pairing.lacking.items():
-            factor, cause = pairing.expected[place], f"{names[place]} is left out."
+            factor = pairing.expected[place]
+            cause = f"{names[place]} is left out."
             if count < factor.power:
                 cause = f"{names[place]} is there too few times. Write it once for each occurrence."
             ours = raised(written(factor.number), count).text
@@ -132,7 +144,8 @@ class Marker:
             base = "e, or give yours in base=" if self.base == math.e else f"{self.base:g}"
             fix = f"Add the logarithms again, to base {base}."
         else:
-            spans, number = answer.spans(is_by_hand=True), getattr(self.working, step)[label]
+            spans = answer.spans(is_by_hand=True)
+            number = getattr(self.working, step)[label]
             shown = answer.like(FromLog(number, ours) if isinstance(number, float) else number)
             fix = f"Multiply {'its' if start else 'its prior by its'} factors again."
         ways = rounding.rounded_factors(dict(enumerate(_versions(product))))
@@ -163,9 +176,11 @@ class Marker:
                 or any(rounding.find_rounding({label: answer}, each) for each in attempts())
             )
 
-        ours, bounds = self.our_posterior, _bounds(products)
+        ours = self.our_posterior
+        bounds = _bounds(products)
         slack = TOLERANCE if self.handed_in.keys() - {"posterior", "prediction"} else 0
-        answers, request = self.handed_in["posterior"], self._request()
+        answers = self.handed_in["posterior"]
+        request = self._request()
         for label, answer in as_probabilities(answers).items():
             fix = "Divide its score by the sum of all the scores."
             if ours and answers[label].matches(ours[label]):
@@ -177,14 +192,17 @@ class Marker:
             elif has_fault or (ours and answer.is_near(ours[label])):
                 mark = FOLLOWS
             else:
-                mark, fix = WRONG, "Rounding has moved it too far, so keep more digits on the way."
-            what, shown = f"posterior of {name(label)}", answer.like(ours.get(label))
+                mark = WRONG
+                fix = "Rounding has moved it too far, so keep more digits on the way."
+            what = f"posterior of {name(label)}"
+            shown = answer.like(ours.get(label))
             line = self._line(what, answer.text, mark, shown, fix + request)
             yield line._replace(step="posterior", label=label)
 
     def prediction(self, products: Mapping[Any, Product]) -> Line:
         """Mark the prediction, from the posterior if there is one, or else from the scores."""
-        label, ours = self.handed_in["prediction"], listed(self.working.leaders, show=name)
+        label = self.handed_in["prediction"]
+        ours = listed(self.working.leaders, show=name)
         intervals = {k: _interval(product) for k, product in products.items()}
         if answers := as_probabilities(self.handed_in.get("posterior", {})):
             # The classes that are left out share what remains, in proportion to their scores.
@@ -194,7 +212,8 @@ class Marker:
             own = {k: remains * share for k, share in shares.items()}
             own |= {k: answer.value for k, answer in answers.items()}
             intervals = {k: (log(p), log(p)) for k, p in own.items()}
-        high, best = intervals[label][1], max(low for low, _ in intervals.values())
+        high = intervals[label][1]
+        best = max(low for low, _ in intervals.values())
         leads = high > -math.inf and best - high <= rounding_error(high)
         mark = RIGHT if label in self.working.leaders else FOLLOWS if leads else WRONG
         fix = "Choose the class with the largest score." + ("" if answers else self._request())
@@ -216,7 +235,8 @@ class Marker:
 
     def _factor_line(self, answer: Answer, mark: str, factor: Expected) -> Line:
         """Return the line of a prior or a factor."""
-        yours, power = raised(plain(answer.text), answer.power).text, answer.power * factor.power
+        yours = raised(plain(answer.text), answer.power).text
+        power = answer.power * factor.power
         ours, worked = (raised(written(factor.number, each), power).text for each in (False, True))
         what = factor.name if power == 1 else f"{factor.name}, with its repeats,"
         sums = ours if worked == ours else f"{worked} = {ours}"

@@ -17,7 +17,8 @@ from .rounding import NumbersByClass, find_rounding, rounded_posteriors
 from .slips import Slip, slips, swaps
 from .steps import FOLLOWS, PRODUCT_STEPS, RIGHT, WRONG, Line, Marker
 
-MAX_CAUSES, MAX_LINES = 12, 40
+MAX_CAUSES = 12
+MAX_LINES = 40
 
 
 class Verdict(Printable):
@@ -29,10 +30,15 @@ class Verdict(Printable):
     """
 
     def __init__(self, marker: Marker, lines: list[Line], causes: list[str], slip: str) -> None:
-        self.lines, self.causes, self.slip, self._hint = lines, causes, slip, marker.hint
-        self.answers, self.posterior = marker.handed_in.get("posterior", {}), marker.our_posterior
+        self.lines = lines
+        self.causes = causes
+        self.slip = slip
+        self._hint = marker.hint
+        self.answers = marker.handed_in.get("posterior", {})
+        self.posterior = marker.our_posterior
         self.steps = {step: _worst(x for x in lines if x.step == step) for step in marker.handed_in}
-        self.correct, self.close = _worst(lines) == RIGHT, _worst(lines) != WRONG
+        self.correct = _worst(lines) == RIGHT
+        self.close = _worst(lines) != WRONG
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """Open a pickle. Earlier releases lacked some attributes, and had other names for some."""
@@ -133,20 +139,30 @@ def check(
     ['You may have used smoothing 1 in the counts and the prior, as Weka does.']
     """
     working = check_model(model).explain(row)
-    classes, base = Vocabulary(working.priors), checked_base(base)
+    classes = Vocabulary(working.priors)
+    base = checked_base(base)
     if answer is not None and not hasattr(answer, "items"):
         if prediction is not None:
             raise TypeError("With prediction=, the answer must be a posterior: {'Yes': 0.205}.")
         what = "the answer, which is a class or else a posterior such as {'Yes': 0.205}"
-        answer, prediction = None, read_class(answer, classes, what)
-    given = {"priors": priors, "factors": factors, "likelihoods": likelihoods, "scores": scores}
-    given |= {"log_scores": log_scores, "posterior": answer, "prediction": prediction}
+        prediction = read_class(answer, classes, what)
+        answer = None
+    given = {
+        "priors": priors,
+        "factors": factors,
+        "likelihoods": likelihoods,
+        "scores": scores,
+        "log_scores": log_scores,
+        "posterior": answer,
+        "prediction": prediction,
+    }
     read = {step: read_step(step, x, classes) for step, x in given.items() if x is not None}
     if not read:
         raise TypeError("There is nothing to mark. Give an answer, or a step such as factors=.")
     warn_of_notes(working.remarks)
     in_logs = "log_scores" in read or any(kind.reads_text for kind in model.learnt.kinds.values())
-    marker, usual = Marker(working, read, base, hint, in_logs), slips(model, row, working)
+    marker = Marker(working, read, base, hint, in_logs)
+    usual = slips(model, row, working)
     lines = list(marker.lines())
     if list(read) == ["posterior"] and _worst(lines) != RIGHT:
         return _guess_causes(marker, lines, usual)

@@ -47,7 +47,8 @@ class NeverSeen(UserWarning):
 
     def __init__(self, message: str, refusal: str = "", is_code: bool = False) -> None:
         super().__init__(message)
-        self.refusal, self.is_code = refusal, is_code
+        self.refusal = refusal
+        self.is_code = is_code
 
 
 def heading(factor: Factor, given: Any) -> str:
@@ -79,7 +80,8 @@ def zeros(priors: Mapping[Any, Number], factors: list[Factor]) -> list[str]:
 
 def why_no_answer(priors: Mapping[Any, Number], factors: list[Factor]) -> str:
     """Why there is no answer, and the fix."""
-    found, fix = zeros(priors, factors), AVOID_ZEROS if _counted(factors) else "Check them."
+    found = zeros(priors, factors)
+    fix = AVOID_ZEROS if _counted(factors) else "Check them."
     return f"Every class scores 0, because these are 0: {listed(found, show=str)}. {fix}"
 
 

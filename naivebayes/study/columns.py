@@ -46,7 +46,8 @@ class Columns:
 
     def numbers(self, column: Any) -> NumbersOrNone:
         """A column as floats, with None for each missing cell."""
-        cells, numbers = self.cells(column), NumbersOrNone()
+        cells = self.cells(column)
+        numbers = NumbersOrNone()
         convert = float if are_plain_numbers(present(cells)) else as_number
         try:
             numbers.extend(None if cell is None else convert(cell) for cell in cells)

@@ -27,7 +27,8 @@ def _share(part: float, whole: float) -> Figure:
 def class_figures(hits: int, actual: int, predicted: int, rows: int) -> dict[str, Figure]:
     """One class against the rest."""
     rejections = rows - actual - predicted + hits  # the true negatives
-    recall, specificity = _share(hits, actual), _share(rejections, rows - actual)
+    recall = _share(hits, actual)
+    specificity = _share(rejections, rows - actual)
     balanced = None if recall is None or specificity is None else (recall + specificity) / 2
     return {
         "sensitivity": recall,
@@ -48,7 +49,8 @@ class Counts(TwoWayTable[int]):
     """actual -> predicted -> rows."""
 
     def __init__(self, pairs: Counter[Any], labels: list[Any]) -> None:
-        self._pairs, self._labels = pairs, dict.fromkeys(labels)
+        self._pairs = pairs
+        self._labels = dict.fromkeys(labels)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         labels = state.get("_labels") or state["_items"]._keys  # release 1.0 kept them there
@@ -82,7 +84,9 @@ class ConfusionMatrix(Printable):
 
     def __init__(self, pairs: Counter[Any], positive: Any, classes: Iterable[Any] = ()) -> None:
         """`pairs` counts (actual, predicted), where None is predicted for an undecided row."""
-        truth, actual, predicted = Counter[Any](), Counter[Any](), Counter[Any]()
+        truth: Counter[Any] = Counter()
+        actual: Counter[Any] = Counter()
+        predicted: Counter[Any] = Counter()
         for (was, called), rows in pairs.items():
             truth[was] += rows
             if called is not None:
@@ -91,11 +95,14 @@ class ConfusionMatrix(Printable):
         labels = ordered({*classes, *truth, *predicted})
         if positive is not None and positive not in labels:
             raise ValueError(f"In positive=: {not_among(positive, labels, 'class')}")
-        total, decided = truth.total(), actual.total()
+        total = truth.total()
+        decided = actual.total()
         right = sum(pairs[label, label] for label in labels)
         by_chance = sum(actual[label] * predicted[label] for label in labels)
 
-        self.positive, self.undecided, self.rows = positive, total - decided, total
+        self.positive = positive
+        self.undecided = total - decided
+        self.rows = total
         self.counts = Counts(pairs, labels)
         self.accuracy = right / total
         self.accuracy_interval = clopper_pearson(right, total)
@@ -245,7 +252,8 @@ def _falling_tail(k: int, n: int, p: float) -> float:
     term = total = 1.0
     while k < n and term > total * 1e-17:
         term *= (n - k) / (k + 1) * p / (1 - p)
-        total, k = total + term, k + 1
+        total = total + term
+        k = k + 1
     return min(1.0, math.exp(log_first + math.log(total)))
 
 
@@ -296,9 +304,14 @@ def overall_table(title: str, matrices: Mapping[str, ConfusionMatrix]) -> Table:
     """The figures of `OVERALL`, in its order. The last is only for two classes."""
     columns = []
     for key, m in matrices.items():
-        cells: list[Cell] = [fixed(m.accuracy), " to ".join(map(fixed, m.accuracy_interval))]
-        cells += [fixed(m.no_information_rate), _p_value(m.accuracy_p_value)]
-        cells += [fixed(m.kappa), _p_value(m.mcnemar_p_value)]
+        cells: list[Cell] = [
+            fixed(m.accuracy),
+            " to ".join(map(fixed, m.accuracy_interval)),
+            fixed(m.no_information_rate),
+            _p_value(m.accuracy_p_value),
+            fixed(m.kappa),
+            _p_value(m.mcnemar_p_value),
+        ]
         columns.append((name(key) if key else "", cells))
     table = explained(title, OVERALL, columns)
     has_pair = any(len(matrix.counts) == 2 for matrix in matrices.values())

@@ -19,11 +19,25 @@ from ..results.mappings import Records
 from .columns import Columns, centred, picked
 from .summaries import Correlations
 
-CORRELATED, SKEWED = 0.5, 1
+CORRELATED = 0.5
+SKEWED = 1
 MAX_PAIRED = 300  # columns; the pairs grow as the square
 MAX_DETAILS = 10  # that are printed with one fix
-KINDS = ["labels", "leak", "word_list", "identifier", "frequencies", "spelt_numbers", "spellings"]
-KINDS += ["constant", "zero_count", "correlated", "skewed", "missing"]  # these are never refused
+KINDS = [  # of finding, the most serious first
+    "labels",
+    "leak",
+    "word_list",
+    "identifier",
+    "frequencies",
+    "spelt_numbers",
+    "spellings",
+    # `fit` never refuses the rest.
+    "constant",
+    "zero_count",
+    "correlated",
+    "skewed",
+    "missing",
+]
 
 
 class Finding(NamedTuple):
@@ -85,7 +99,9 @@ def diagnose(rows: Any, target: Any) -> Diagnosis:
     training, batch = count_rows(table.given, table.target, TrainingCounts())
     readings = read_columns(training)
     issues = find_issues(training, readings, batch)
-    refused, classes, measured = {issue.column for issue in issues}, table.classes(), []
+    refused = {issue.column for issue in issues}
+    classes = table.classes()
+    measured = []
     for column, kind in readings.items():
         if kind is None:
             continue

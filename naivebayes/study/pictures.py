@@ -22,8 +22,11 @@ from ..likelihoods.gaussian import Normal
 from ..model import NaiveBayes, check_model
 from .columns import Columns, mean_and_stdev, picked
 
-MAX_BINS, USUAL_BINS, MAX_POINTS = 200, 40, 2000
-MAX_VALUES, MAX_BARS = 20, 60
+MAX_BINS = 200
+USUAL_BINS = 40
+MAX_POINTS = 2000
+MAX_VALUES = 20
+MAX_BARS = 60
 
 
 @warns_once
@@ -45,7 +48,8 @@ def bar_chart(rows: Any, column: Any, by: Any = None) -> Chart:
     with ErrorsIn("column", column):
         counts = {label: count_values(cells) for label, cells in groups.items()}
     totals = sum(counts.values(), Counter[Any]())
-    values, most = ordered(totals), min(MAX_VALUES, MAX_BARS // len(groups))
+    values = ordered(totals)
+    most = min(MAX_VALUES, MAX_BARS // len(groups))
     if len(values) > most:
         notes.append(counted(len(values) - most, "rarer value"))
         values = sorted(values, key=totals.__getitem__, reverse=True)[:most]

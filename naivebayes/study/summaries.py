@@ -32,7 +32,9 @@ class Summary(ReadOnly[Mapping[str, Any]]):
 
     def _blocks(self) -> Iterable[Block]:
         yield self.title
-        (columns, more), numbers, others = cut(self, MAX_SUMMARISED, "column"), [], []
+        columns, more = cut(self, MAX_SUMMARISED, "column")
+        numbers = []
+        others = []
         for column in columns:
             found = self[column]
             start = [name(column), found["kind"], str(found["missing"])]
@@ -64,7 +66,8 @@ def summary(rows: Any) -> Summary:
     >>> found["sex"]["missing"], found["body_mass_g"]["median"]
     (11, 4050.0)
     """
-    table, found = Columns(rows), {}
+    table = Columns(rows)
+    found = {}
     columns_of_numbers = {column: table.numbers(column) for column in table.with_numbers()}
     training, _ = count_rows(table.given, [0] * len(table.rows), TrainingCounts())
     kinds: dict[Any, Any] = read_columns(training, with_ids=False)
@@ -100,7 +103,8 @@ class Correlations(TwoWayTable[float | None]):
     _noun = "column"
 
     def __init__(self, table: Columns, columns: list[Any], groups: Groups, title: str = "") -> None:
-        self._numbers, self._groups = {column: table.numbers(column) for column in columns}, groups
+        self._numbers = {column: table.numbers(column) for column in columns}
+        self._groups = groups
         # A column with no missing cells is the same in every pair, so it is prepared once.
         self._complete = {c: _unit(x, groups) for c, x in self._numbers.items() if None not in x}
         self.title = title

@@ -28,7 +28,8 @@ class BoxCox(Printable):
     def __init__(self, column: Any, logs: list[float], power: float | None = None) -> None:
         # Dividing by the geometric mean changes no result, and keeps the powers in range. It also
         # makes the maximum likelihood power the one that leaves the least spread.
-        self.column, self._middle = column, sum(logs) / len(logs)
+        self.column = column
+        self._middle = sum(logs) / len(logs)
         logs = [each - self._middle for each in logs]
         bound = min(MAX_POWER, 600 / max(map(abs, logs)))
         if power is None:
@@ -107,9 +108,13 @@ def _lowest(curve: Callable[[float], float], low: float, high: float) -> float:
     at_left, at_right = curve(left), curve(right)
     while high - low > 1e-8:
         if at_left < at_right:
-            high, right, at_right = right, left, at_left
+            high = right
+            right = left
+            at_right = at_left
             at_left = curve(left := high - golden * (high - low))
         else:
-            low, left, at_left = left, right, at_right
+            low = left
+            left = right
+            at_left = at_right
             at_right = curve(right := low + golden * (high - low))
     return round((low + high) / 2, 7) + 0.0

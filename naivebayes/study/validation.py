@@ -37,8 +37,10 @@ def evaluate(model: NaiveBayes, rows: Any, target: Any, positive: Any = None) ->
     >>> nb.study.evaluate(nb.NaiveBayes().fit(golf, "Play"), golf, "Play").accuracy == 13 / 14
     True
     """
-    parameters, table = check_model(model).learnt, Columns(rows, target)
-    labels, known = table.labels(), parameters.training.columns
+    parameters = check_model(model).learnt
+    table = Columns(rows, target)
+    labels = table.labels()
+    known = parameters.training.columns
     if is_name(target) and target in parameters.kinds:
         raise ValueError(f"The model predicts from {target!r}. Name the column of the class.")
     # Strings and lists stay as they were given, since the model knows which columns they stand for.
@@ -63,7 +65,8 @@ class CrossValidation(Printable):
     """
 
     def __init__(self, matrices: list[ConfusionMatrix]) -> None:
-        self.matrices, self.accuracies = matrices, [each.accuracy for each in matrices]
+        self.matrices = matrices
+        self.accuracies = [each.accuracy for each in matrices]
         self.mean, self.stdev = mean_and_stdev(self.accuracies)
 
     @cached_property
@@ -95,7 +98,8 @@ def cross_validate(
     >>> nb.study.cross_validate(model, nb.datasets.penguins(), "species").mean > 0.95
     True
     """
-    table, settings = Columns(rows, target), check_model(model)._settings
+    table = Columns(rows, target)
+    settings = check_model(model)._settings
     if model._parameters and model._parameters.stated:
         raise ValueError(
             "Each fold is fitted to the rows, so this model's stated numbers would not be used. "
@@ -148,7 +152,8 @@ def split(rows: Any, target: Any, train: float = 0.8, seed: int = 0) -> tuple[Ro
         raise TypeError("split needs the name of the class's column. Put the labels in the rows.")
     if not is_number(train) or not 0 < train < 1:
         raise ValueError(f"train must be between 0 and 1, such as 0.8, and not {quoted(train)}.")
-    table, share = Columns(rows, target), as_typed(train)
+    table = Columns(rows, target)
+    share = as_typed(train)
     classes = shuffled(table.classes(), seed)
     test = {index for each in classes for index in each[math.ceil(share * len(each)) :]}
     if len(largest := max(classes, key=len)) == 1:
