@@ -21,9 +21,9 @@ from .display.notation import cell_for
 from .display.tables import MAX_COLUMNS, MAX_ROWS, Block, Cell, cut, grid, left_out
 from .display.words import name, quoted
 from .inputs.arguments import checked_kind, non_negative
+from .inputs.batches import Batch, batches, name_of
 from .inputs.cells import ONE_VALUE, Column, Label, Vocabulary, ordered
 from .inputs.messages import not_among, warns_once
-from .inputs.rows import Batch, batches, name_of
 from .results.mappings import ByClass, ByValue, TwoWayTable
 
 CountsByClass = Mapping[Any, Counter[Any]]  # class -> value -> count

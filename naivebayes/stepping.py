@@ -6,9 +6,11 @@ from typing import Any
 
 from . import core
 from .display.words import listed, quoted
+from .inputs.batches import batches, name_of
 from .inputs.cells import is_missing
 from .inputs.messages import row_number
-from .inputs.rows import Row, Rows, batches, name_of
+from .inputs.rows import Rows
+from .inputs.shapes import Row
 from .model import NaiveBayes
 
 FIVE_DAYS = {  # the made-up days at the top of core.py

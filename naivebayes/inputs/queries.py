@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import Any
 
 from ..display.words import listed, quoted
+from .batches import grouped
 from .cells import Column, is_missing, is_number
 from .messages import ErrorsIn, none_among, row_number
-from .rows import TEXT, Row, as_row, chunks, grouped, is_frame, is_list, is_series, wrong_length
+from .shapes import TEXT, Row, as_row, chunks, is_frame, is_list, is_series, wrong_length
 
 
 class Queries:

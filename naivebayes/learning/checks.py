@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 from ..arithmetic.exact import unwrapped
 from ..display.words import listed, quoted
+from ..inputs.batches import Batch, grouped, is_name
 from ..inputs.cells import Column, Label, Value, canonical_key, is_number, spelt_two_ways
 from ..inputs.messages import nearest, warn
 from ..inputs.numerals import has_form, is_quantity
-from ..inputs.rows import ROWS_FIRST, Batch, grouped, is_name
+from ..inputs.shapes import ROWS_FIRST
 from ..likelihoods.categorical import Categorical
 from ..likelihoods.gaussian import Gaussian, mean_of, variance_of
 from ..likelihoods.multinomial import Multinomial

@@ -9,10 +9,12 @@ from typing import Any
 from ..arithmetic.exact import Number, unwrapped
 from ..display.words import listed, quoted
 from ..frequencies import count_column, count_values, share
+from ..inputs.batches import Batch
 from ..inputs.cells import SAMPLE, Column, Label, Value, are_numbers, as_numbers, ordered
 from ..inputs.identifiers import WholeNumbers, name_says_id
 from ..inputs.messages import ErrorsIn
-from ..inputs.rows import TEXT, Batch, is_category
+from ..inputs.rows import is_category
+from ..inputs.shapes import TEXT
 from ..likelihoods.categorical import Categorical
 from ..likelihoods.gaussian import Gaussian
 from ..likelihoods.multinomial import Multinomial

@@ -13,7 +13,7 @@ from ..frequencies import kind_name, share
 from ..inputs.cells import Column, Label, Value, ordered
 from ..inputs.messages import MAX_ON_A_TOPIC, ErrorsIn, not_among
 from ..inputs.queries import Queries
-from ..inputs.rows import Row
+from ..inputs.shapes import Row
 from ..likelihoods.fast import FastColumn, FastPath
 from ..results.factors import Factor, FactorsAndNotes, NeverSeen, is_smoothed
 from ..results.mappings import ByClass, ByColumn, Grid

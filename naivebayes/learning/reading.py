@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection
 from ..inputs.cells import Column, Value, canonical_key, is_number
 from ..inputs.identifiers import name_says_id, nearly_all_differ
 from ..inputs.numerals import are_bands, is_quantity
-from ..inputs.rows import TEXT
+from ..inputs.shapes import TEXT
 from ..likelihoods.categorical import Categorical
 from ..likelihoods.gaussian import Gaussian
 from ..likelihoods.multinomial import Multinomial

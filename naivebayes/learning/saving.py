@@ -39,7 +39,7 @@ from ..arithmetic.exact import unwrapped
 from ..display.words import quoted
 from ..inputs.arguments import whole_number
 from ..inputs.messages import without_warnings
-from ..inputs.rows import TEXT
+from ..inputs.shapes import TEXT
 from ..likelihoods.protocol import Kind, copied
 from .counts import TrainingCounts, as_counters, default_kind
 from .from_probabilities import from_stated

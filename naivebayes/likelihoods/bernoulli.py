@@ -12,7 +12,7 @@ from ..arithmetic.logarithms import log
 from ..bayes import add_logs
 from ..display.words import counted, name
 from ..frequencies import CountsByClass, FrequencyTable, ProbabilityTable, share
-from ..inputs.rows import Row
+from ..inputs.shapes import Row
 from ..results.mappings import ByClass
 from .fast import BatchLogs, FastColumn, Logarithms
 from .protocol import Column, Factor, FactorsAndNotes, Kind, Label, Value

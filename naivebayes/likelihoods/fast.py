@@ -17,10 +17,11 @@ from typing import Any
 
 from ..arithmetic.logarithms import log, rounding_error, with_ties
 from ..bayes import add_logs, numbers_for
+from ..inputs.batches import grouped
 from ..inputs.cells import Column, Label, Value, is_missing
 from ..inputs.messages import ErrorsIn, row_number, warn_of_notes, warns_once
 from ..inputs.queries import Queries
-from ..inputs.rows import Row, cells_of, grouped
+from ..inputs.shapes import Row, cells_of
 
 Logarithms = Sequence[float]
 BatchLogs = Sequence[Logarithms]  # for each class, a logarithm for each row

@@ -24,7 +24,7 @@ from ..frequencies import CountsByClass, likelihood_title
 from ..inputs.arguments import non_negative
 from ..inputs.cells import MAX_NUMBER, are_plain_numbers, as_number, as_numbers, is_missing, ordered
 from ..inputs.messages import ErrorsIn
-from ..inputs.rows import Row, cells_of
+from ..inputs.shapes import Row, cells_of
 from ..results.mappings import ByClass, ByValue, Grid
 from .fast import BatchLogs, FastColumn, Logarithms
 from .protocol import Column, Factor, FactorsAndNotes, Kind, Label, Value

@@ -6,7 +6,7 @@ from ..arithmetic.exact import Number
 from ..arithmetic.logarithms import log
 from ..display.words import quoted
 from ..frequencies import FrequencyTable, ProbabilityTable
-from ..inputs.rows import Row
+from ..inputs.shapes import Row
 from .fast import BatchLogs, FastColumn
 from .protocol import Column, Factor, FactorsAndNotes, Value
 from .text import Bag, Text, Tokenizer, WordLogs, score_texts, text_notes, word_event

@@ -9,8 +9,9 @@ from ..arithmetic.exact import unwrapped
 from ..display.words import counted, listed, name, quoted
 from ..frequencies import ProbabilityTable
 from ..inputs.arguments import whole_number
+from ..inputs.batches import LoneCount
 from ..inputs.cells import Column, Label, Value, is_missing, is_number
-from ..inputs.rows import TEXT, LoneCount, Row, cells_of, is_list
+from ..inputs.shapes import TEXT, Row, cells_of, is_list
 from ..results.factors import NeverSeen
 from .fast import MAX_LOGS, BatchLogs, FastColumn, Logarithms
 from .protocol import FactorsAndNotes, Kind

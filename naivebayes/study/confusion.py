@@ -10,9 +10,9 @@ from ..display.notation import fixed, plain, scientific
 from ..display.printable import Printable
 from ..display.tables import MAX_COLUMNS, Block, Cell, Table, cut, left_out
 from ..display.words import counted, listed, name, quoted
+from ..inputs.batches import as_labels
 from ..inputs.cells import is_missing, ordered, spelt_two_ways
 from ..inputs.messages import not_among, warn, warns_once
-from ..inputs.rows import as_labels
 from ..results.factors import AVOID_ZEROS
 from ..results.mappings import Grid, ReadOnly, TwoWayTable
 

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from ..display.tables import Block, cut
 from ..display.words import counted, listed, name, quoted
+from ..inputs.batches import grouped
 from ..inputs.messages import warn, warns_once
-from ..inputs.rows import grouped
 from ..learning.checks import DataIssue, find_issues, settings_to_paste
 from ..learning.counts import TrainingCounts
 from ..learning.from_rows import count_rows

@@ -15,9 +15,9 @@ from ..display.tables import cut
 from ..display.words import counted, figure, listed, name, quoted
 from ..frequencies import count_values
 from ..inputs.arguments import whole_number
+from ..inputs.batches import name_of
 from ..inputs.cells import ordered
 from ..inputs.messages import ErrorsIn, warns_once, without_warnings
-from ..inputs.rows import name_of
 from ..likelihoods.gaussian import Normal
 from ..model import NaiveBayes, check_model
 from .columns import Columns, mean_and_stdev, picked
