@@ -55,7 +55,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from . import core, datasets, old_pickles  # noqa: F401 (importing it lets old pickles load)
-from .bayes import ZeroEvidenceError, bayes_rule, normalise
+from .bayes import bayes_rule, normalise
 from .frequencies import FrequencyTable, frequency_table
 from .likelihoods.bernoulli import Bernoulli
 from .likelihoods.categorical import Categorical
@@ -64,6 +64,7 @@ from .likelihoods.multinomial import Multinomial
 from .likelihoods.protocol import Factor, Kind
 from .likelihoods.tokens import tokenize
 from .model import NaiveBayes
+from .results.notes import ZeroEvidenceError
 from .working import Working
 
 if TYPE_CHECKING:

@@ -22,7 +22,6 @@ from typing import Any, cast
 from . import core
 from .arithmetic.exact import Exact, Number, stays_exact
 from .arithmetic.logarithms import exp, log
-from .inputs.arguments import ZeroEvidenceError as ZeroEvidenceError
 from .inputs.arguments import checked_probabilities, checked_scores
 from .results.factors import Factor
 from .results.mappings import Probabilities

@@ -14,9 +14,10 @@ from .display.notation import fixed, joined, magnitude, plain, probabilities, ra
 from .display.printable import Printable
 from .display.tables import Block, Cell, Math, Table, cut, left_out
 from .display.words import counted, figure, name
-from .inputs.arguments import ZeroEvidenceError, checked_base
-from .results.factors import Factor, FactorsAndNotes, heading, notes_on_answer, why_no_answer
+from .inputs.arguments import checked_base
+from .results.factors import Factor, FactorsAndNotes, heading
 from .results.mappings import ByClass, Lists, Probabilities, Scores
+from .results.notes import ZeroEvidenceError, notes_on_answer, why_no_answer
 
 
 class Working(Printable):

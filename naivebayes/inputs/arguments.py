@@ -10,6 +10,7 @@ from typing import Any
 
 from ..arithmetic.exact import Exact, Number, Typed, as_setting, as_typed
 from ..display.words import quoted
+from ..results.notes import ZeroEvidenceError
 from .cells import is_number
 from .numerals import as_python, has_form
 
@@ -110,18 +111,6 @@ def checked_probabilities(prior: Any, likelihood: Any, evidence: Any) -> tuple[E
             f"and it is {evidence:g}. Check which number is which."
         )
     return prior, likelihood, max(evidence, least)
-
-
-class ZeroEvidenceError(ValueError):
-    """Every class scored 0, so there is nothing to divide by. Smoothing is the usual fix.
-
-    >>> import naivebayes as nb
-    >>> nb.normalise({"No": 0, "Yes": 0})  # doctest: +ELLIPSIS
-    Traceback (most recent call last):
-    naivebayes.ZeroEvidenceError: Every score is 0, ...
-    """
-
-    __module__ = "naivebayes"  # so that a traceback shows the name to catch it by
 
 
 def checked_scores(scores: Any) -> dict[Any, Number]:

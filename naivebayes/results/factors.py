@@ -1,12 +1,11 @@
 """What a column gives for one cell: factors, and notes on them."""
 
-import math
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from ..arithmetic.exact import Number, Ratio, Typed
-from ..arithmetic.logarithms import FromLog, exp, log
-from ..display.words import listed, name
+from ..arithmetic.exact import Number, Ratio
+from ..arithmetic.logarithms import FromLog, exp
+from ..display.words import name
 
 
 class Factor(NamedTuple):
@@ -35,7 +34,6 @@ class Factor(NamedTuple):
         return cls(event, {k: FromLog(exp(log), log) for k, log in logs.items()}, symbol=symbol)
 
 
-AVOID_ZEROS = "Use smoothing=1 (Laplace smoothing) to avoid zeros."
 FactorsAndNotes = Iterable[Factor | str | UserWarning]
 
 
@@ -63,45 +61,3 @@ def is_smoothed(factor: object) -> bool:
     label = next(iter(factor.by_class))
     number = next(iter(factor.parts(label)), None) if factor.parts else factor.by_class[label]
     return isinstance(number, Ratio) and bool(number.parts[2])
-
-
-# The sentences under a working: what was left out, which factors are 0, and ties.
-
-
-def zeros(priors: Mapping[Any, Number], factors: list[Factor]) -> list[str]:
-    """Each factor that is 0. The classes take turns, so a shortened list still names each."""
-    found: list[tuple[int, str]] = []
-    for label, prior in priors.items():
-        own = [f"P({name(label)})"] if prior == 0 else []
-        own += [heading(f, label) for f in factors if log(f.by_class[label]) == -math.inf]
-        found += enumerate(own)
-    return [zero for _, zero in sorted(found, key=lambda pair: pair[0])]
-
-
-def why_no_answer(priors: Mapping[Any, Number], factors: list[Factor]) -> str:
-    """Why there is no answer, and the fix."""
-    found = zeros(priors, factors)
-    fix = AVOID_ZEROS if _counted(factors) else "Check them."
-    return f"Every class scores 0, because these are 0: {listed(found, show=str)}. {fix}"
-
-
-def _counted(factors: list[Factor]) -> bool:
-    """Whether some 0 was counted, and not stated, so that smoothing could fix it."""
-    numbers = (p for factor in factors for p in factor.by_class.values())
-    return any(not isinstance(p, Typed) and log(p) == -math.inf for p in numbers)
-
-
-def notes_on_answer(
-    priors: Mapping[Any, Number], factors: list[Factor], leaders: list[Any]
-) -> Iterator[str]:
-    """The notes that are about the whole working, and not one cell."""
-    if not factors:
-        yield "No factor is left, so the answer is the prior."
-    if not leaders:
-        yield why_no_answer(priors, factors)
-    elif found := zeros(priors, factors):
-        subject = f"{listed(found, 4, str)} {'is' if len(found) == 1 else 'are'}"
-        fix = f" {AVOID_ZEROS}" if _counted(factors) else ""
-        yield f"{subject} 0, and one zero makes a class's whole score 0.{fix}"
-    if len(leaders) > 1:
-        yield f"There is a tie ({listed(leaders, show=name)}), and it goes to the first."

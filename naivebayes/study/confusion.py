@@ -13,8 +13,8 @@ from ..display.words import counted, listed, name, quoted
 from ..inputs.batches import as_labels
 from ..inputs.cells import is_missing, ordered, spelt_two_ways
 from ..inputs.messages import not_among, warn, warns_once
-from ..results.factors import AVOID_ZEROS
 from ..results.mappings import Grid, ReadOnly, TwoWayTable
+from ..results.notes import AVOID_ZEROS
 
 AVERAGED = ("precision", "recall", "f1")
 Figure = float | None

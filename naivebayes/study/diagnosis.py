@@ -14,8 +14,8 @@ from ..learning.counts import TrainingCounts
 from ..learning.from_rows import count_rows
 from ..learning.reading import read_columns
 from ..likelihoods.protocol import Kind
-from ..results.factors import AVOID_ZEROS
 from ..results.mappings import Records
+from ..results.notes import AVOID_ZEROS
 from .columns import Columns, centred, picked
 from .summaries import Correlations
 
