@@ -12,12 +12,11 @@ from typing import Any
 from . import core
 from .arithmetic.exact import Number
 from .bayes import most_likely, scaled_scores
-from .display.output import write_file
 from .display.printable import Printable
 from .display.tables import Block
 from .display.words import counted, listed, name
 from .inputs.messages import warn_of_notes
-from .inputs.paths import Path
+from .inputs.paths import Path, write_file
 from .learning.counts import TrainingCounts
 from .learning.from_probabilities import from_stated
 from .learning.from_rows import fit_rows

@@ -59,7 +59,7 @@ def test_only_the_standard_library_is_imported():
 
 
 LAYERS = [
-    *("core", "arithmetic", "display", "charts", "results", "inputs", "frequencies", "bayes"),
+    *("core", "arithmetic", "display", "results", "inputs", "charts", "frequencies", "bayes"),
     *("working", "likelihoods", "learning", "model", "stepping", "files", "datasets", "marking"),
     *("study", "old_pickles"),
 ]

@@ -4,9 +4,9 @@ import math
 import os
 from collections.abc import Callable, Iterable, Sequence
 
-from ..display.output import write_file
 from ..display.tables import Table, as_text, markup, width
 from ..display.words import quoted
+from ..inputs.paths import write_file
 
 # Paul Tol's colours. The first three differ in lightness, so they stay apart for colour-blind
 # readers and in grey print. A class takes its colour from its place in sorted order.
