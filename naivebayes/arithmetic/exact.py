@@ -245,8 +245,3 @@ def over(numerator: str, denominator: str) -> str:
 def is_short(number: object) -> bool:
     """Whether a number is exact, and its fraction short enough to be worth showing."""
     return isinstance(number, Fraction) and number.denominator < 10**12
-
-
-def unwrapped(value: Any) -> Any:
-    """One of NumPy's single values as Python's own. Any other value is left as it is."""
-    return value.item() if getattr(value, "ndim", None) == 0 else value

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from itertools import compress, islice
 from typing import Any, TypeVar
 
-from ..arithmetic.exact import unwrapped
 from ..display.words import counted, quoted
+from ..results.python_types import unwrapped
 from .cells import is_missing, is_number, present
 from .identifiers import WholeNumbers, name_says_id
 from .messages import ErrorsIn, not_among, row_number, warn

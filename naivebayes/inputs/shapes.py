@@ -6,8 +6,8 @@ from itertools import chain, islice, repeat
 from operator import itemgetter
 from typing import Any
 
-from ..arithmetic.exact import unwrapped
 from ..display.words import counted, listed, quoted
+from ..results.python_types import unwrapped
 from .cells import is_missing
 from .messages import ErrorsIn, row_number
 

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from ..arithmetic.exact import unwrapped
 from ..display.words import listed, quoted
 from ..inputs.batches import Batch, grouped, is_name
 from ..inputs.cells import Column, Label, Value, canonical_key, is_number, spelt_two_ways
@@ -18,6 +17,7 @@ from ..likelihoods.multinomial import Multinomial
 from ..likelihoods.protocol import Kind
 from ..likelihoods.stated import GAUSSIAN_KEYS
 from ..likelihoods.tokens import tokenize
+from ..results.python_types import unwrapped
 from .counts import TrainingCounts, is_frequency_name
 from .reading import Readings, are_spelt_numbers, is_free_text, mostly, read_columns
 from .settings import as_code

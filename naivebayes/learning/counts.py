@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from itertools import chain, islice
 from typing import Any
 
-from ..arithmetic.exact import Number, unwrapped
+from ..arithmetic.exact import Number
 from ..display.words import listed, quoted
 from ..frequencies import count_column, count_values, share
 from ..inputs.batches import Batch
@@ -19,6 +19,7 @@ from ..likelihoods.categorical import Categorical
 from ..likelihoods.gaussian import Gaussian
 from ..likelihoods.multinomial import Multinomial
 from ..likelihoods.protocol import Kind, copied
+from ..results.python_types import unwrapped
 from .settings import DEFAULTS, Settings
 
 CountsByColumn = dict[Column, dict[Label, Counter[Value]]]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ..arithmetic.exact import Number, Typed, unwrapped
+from ..arithmetic.exact import Number, Typed
 from ..display.words import listed, quoted
 from ..frequencies import share
 from ..inputs.arguments import SLACK, check_mapping, typed_number
@@ -13,6 +13,7 @@ from ..inputs.numerals import has_form
 from ..likelihoods.gaussian import Gaussian, describes_normal
 from ..likelihoods.protocol import copied
 from ..likelihoods.stated import Stated, rounding_allowance
+from ..results.python_types import unwrapped
 from .checks import check_typed_table
 from .counts import TrainingCounts, default_kind
 from .parameters import Parameters

@@ -35,12 +35,12 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Any
 
-from ..arithmetic.exact import unwrapped
 from ..display.words import quoted
 from ..inputs.arguments import whole_number
 from ..inputs.messages import without_warnings
 from ..inputs.shapes import TEXT
 from ..likelihoods.protocol import Kind, copied
+from ..results.python_types import unwrapped
 from .counts import TrainingCounts, as_counters, default_kind
 from .from_probabilities import from_stated
 from .parameters import Parameters

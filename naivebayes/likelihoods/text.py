@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from typing import Any
 
-from ..arithmetic.exact import unwrapped
 from ..display.words import counted, listed, name, quoted
 from ..frequencies import ProbabilityTable
 from ..inputs.arguments import whole_number
@@ -13,6 +12,7 @@ from ..inputs.batches import LoneCount
 from ..inputs.cells import Column, Label, Value, is_missing, is_number
 from ..inputs.shapes import TEXT, Row, cells_of, is_list
 from ..results.factors import NeverSeen
+from ..results.python_types import unwrapped
 from .fast import MAX_LOGS, BatchLogs, FastColumn, Logarithms
 from .protocol import FactorsAndNotes, Kind
 from .stated import Stated, StatedTable

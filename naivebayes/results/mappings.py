@@ -5,12 +5,13 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NoReturn, TypeVar
 
-from ..arithmetic.exact import as_decimal, is_short, unwrapped
+from ..arithmetic.exact import is_short
 from ..arithmetic.logarithms import log, logsumexp
 from ..display.notation import cell_for, magnitude, probability, written
 from ..display.printable import Printable
 from ..display.tables import MAX_COLUMNS, MAX_LINES, Block, Cell, as_text, cut, grid, left_out
 from ..display.words import listed, name, quoted
+from .python_types import _plain
 
 T = TypeVar("T")
 
@@ -28,18 +29,6 @@ class Convertible(Printable):
         {'No': {'High': 4, 'Normal': 1}, 'Yes': {'High': 3, 'Normal': 6}}
         """
         return dict(_plain(self))
-
-
-def _plain(thing: Any) -> Any:
-    if hasattr(thing, "_asdict"):
-        thing = thing._asdict()
-    if isinstance(thing, Mapping):
-        return {unwrapped(key): _plain(value) for key, value in thing.items()}
-    if isinstance(thing, list):
-        return list(map(_plain, thing))
-    if isinstance(thing, Fraction):
-        return float(as_decimal(thing))
-    return float(thing) if isinstance(thing, float) else unwrapped(thing)
 
 
 class ReadOnly(Convertible, dict[Any, T]):
