@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..display.words import listed, quoted
 from ..inputs.batches import Batch, grouped, is_name
-from ..inputs.cells import Column, Label, Value, canonical_key, is_number, spelt_two_ways
+from ..inputs.cells import Column, Label, Value, is_number, spelt_two_ways
 from ..inputs.messages import nearest, warn
 from ..inputs.numerals import has_form, is_quantity
 from ..inputs.shapes import ROWS_FIRST
@@ -15,7 +15,6 @@ from ..likelihoods.categorical import Categorical
 from ..likelihoods.gaussian import Gaussian, mean_of, variance_of
 from ..likelihoods.multinomial import Multinomial
 from ..likelihoods.protocol import Kind
-from ..likelihoods.stated import GAUSSIAN_KEYS
 from ..likelihoods.tokens import tokenize
 from ..results.python_types import unwrapped
 from .counts import TrainingCounts, is_frequency_name
@@ -307,31 +306,3 @@ def settings_to_paste(issues: list[DataIssue], training: TrainingCounts) -> list
 def _kinds_as_code(kinds: dict[Column, Kind]) -> str:
     pairs = (f"{column!r}: {as_code(kind)}" for column, kind in kinds.items())
     return "kinds={" + ", ".join(pairs) + "}"
-
-
-# Tables that were typed in, for `fit_tables` and `from_probabilities`.
-
-
-def check_typed_table(table: Mapping[Label, Any], kind: Kind, is_stated: bool) -> None:
-    """Refuse class -> value -> number, if its values have two readings."""
-    values = dict.fromkeys(value for row in table.values() for value, _ in row.items())
-    if hasattr(kind, "words_of"):
-        for word in values:
-            if isinstance(word, str) and len(kind.words_of(word)) != 1:
-                raise ValueError(
-                    f"{quoted(word)} is not one word to the tokenizer, so no text would match it. "
-                    "Write it as one word, or give the kind a tokenize= that keeps it whole."
-                )
-    if not kind.reads_categories:
-        return
-    if not is_stated and "mean" in map(canonical_key, values):
-        raise ValueError(
-            f"'mean' would be a category. {GAUSSIAN_KEYS} If it is a category, give the column "
-            "nb.Categorical() in kinds=."
-        )
-    for spellings in spelt_two_ways(values):
-        if all(sum(value in row for value in spellings) < 2 for row in table.values()):
-            raise ValueError(
-                f"it has {listed(spellings)}. If they are one value, spell them alike. If they are "
-                "not, list both for one class, with 0 if need be."
-            )

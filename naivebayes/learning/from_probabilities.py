@@ -14,10 +14,10 @@ from ..likelihoods.gaussian import Gaussian, describes_normal
 from ..likelihoods.protocol import copied
 from ..likelihoods.stated import Stated, rounding_allowance
 from ..results.python_types import unwrapped
-from .checks import check_typed_table
 from .counts import TrainingCounts, default_kind
 from .parameters import Parameters
 from .settings import Settings
+from .typed_tables import check_typed_table
 
 STATED_EXAMPLE = "{'Windy': {'Yes': {True: '3/9'}, 'No': {True: 0.6}}}"
 SHAPE = "likelihoods must map column -> class -> value -> number", STATED_EXAMPLE

@@ -11,9 +11,9 @@ from ..inputs.cells import Label, Value, is_missing, is_number
 from ..inputs.messages import ErrorsIn, not_among
 from ..likelihoods.gaussian import SufficientStatistics, describes_normal
 from ..likelihoods.protocol import Kind, copied
-from .checks import check_typed_table
 from .counts import TrainingCounts, default_kind
 from .settings import Settings
+from .typed_tables import check_typed_table
 
 COUNTS_EXAMPLE = "{'Windy': {'Yes': {True: 3, False: 6}, 'No': {True: 3, False: 2}}}"
 SHAPE = "tables must map column -> class -> value -> count", COUNTS_EXAMPLE
