@@ -4,7 +4,9 @@ import math
 import os
 from collections.abc import Callable, Iterable, Sequence
 
-from ..display.tables import Table, as_text, markup, width
+from ..display.tables import Table, width
+from ..display.terminal import as_text
+from ..display.web import markup
 from ..display.words import quoted
 from ..inputs.paths import write_file
 

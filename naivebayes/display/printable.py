@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from .tables import Block, as_html, as_latex, as_markdown, as_text
+from .latex import as_latex
+from .tables import Block
+from .terminal import as_text
+from .web import as_html, as_markdown
 
 
 class Printable:

@@ -9,7 +9,8 @@ from ..arithmetic.exact import is_short
 from ..arithmetic.logarithms import log, logsumexp
 from ..display.notation import cell_for, magnitude, probability, written
 from ..display.printable import Printable
-from ..display.tables import MAX_COLUMNS, MAX_LINES, Block, Cell, as_text, cut, grid, left_out
+from ..display.tables import MAX_COLUMNS, MAX_LINES, Block, Cell, cut, grid, left_out
+from ..display.terminal import as_text
 from ..display.words import listed, name, quoted
 from .python_types import _plain
 
