@@ -22,7 +22,7 @@ from .learning.from_probabilities import from_stated
 from .learning.from_rows import fit_rows
 from .learning.from_tables import count_tables
 from .learning.parameters import Parameters, estimate
-from .learning.saving import as_json, as_plain, from_plain
+from .learning.saving import as_json, model_as_data, model_from_data
 from .learning.settings import Settings, checked_settings
 from .likelihoods.protocol import Kind
 from .likelihoods.strongest import Strongest, strongest
@@ -354,10 +354,10 @@ class NaiveBayes(Printable):
         write_file(as_json(self.__getstate__()), path)
 
     def __getstate__(self) -> dict[str, Any]:
-        return as_plain(self._settings, self._parameters)
+        return model_as_data(self._settings, self._parameters)
 
     def __setstate__(self, state: Any) -> None:
-        self._settings, found = from_plain(state)
+        self._settings, found = model_from_data(state)
         self._parameters = estimate(found) if isinstance(found, TrainingCounts) else found
 
     def __setattr__(self, attribute: str, value: Any) -> None:

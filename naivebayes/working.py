@@ -10,7 +10,7 @@ from .arithmetic.logarithms import keeping_logs, log, logsumexp, with_ties
 from .bayes import add_logs, most_likely, multiply, normalise, normalise_logs, numbers_for
 from .charts.canvas import COLOURS, Chart
 from .charts.log_odds import draw_log_odds
-from .display.notation import fixed, joined, magnitude, plain, probabilities, raised, written
+from .display.notation import as_math, fixed, joined, magnitude, probabilities, raised, written
 from .display.printable import Printable
 from .display.tables import Block, Cell, Math, Table, cut, left_out
 from .display.words import counted, figure, name
@@ -290,11 +290,11 @@ class Logs(Printable):
             if natural == -math.inf:
                 return Math("-inf", r"-\infty")
             number = natural / math.log(self.base)
-            return plain(fixed(number) if abs(number) < 1e9 else figure(number))
+            return as_math(fixed(number) if abs(number) < 1e9 else figure(number))
 
         def cell(number: Number, power: int) -> Math:
             one = in_base(log(number))
-            return one if power == 1 else joined("x", plain(str(power)), one)
+            return one if power == 1 else joined("x", as_math(str(power)), one)
 
         rows: list[list[Cell]] = [
             [f"log {what}", *(cell(number, power) for number in numbers)]

@@ -108,7 +108,7 @@ class Ratio(Exact):
         if denominator is None:  # `statistics` makes its result by calling the type of its data
             return Exact(numerator)  # type: ignore[return-value]
         if type(numerator) is not int or type(denominator) is not int:
-            numerator, denominator = as_typed(numerator), as_typed(denominator)
+            numerator, denominator = as_fraction(numerator), as_fraction(denominator)
         self = super().__new__(cls, numerator, denominator)
         self.raw_numerator = numerator
         self.raw_denominator = denominator
@@ -120,7 +120,7 @@ class Ratio(Exact):
         """Any number as a ratio, with the counts that it was made of."""
         if isinstance(number, Ratio):
             return cls(number.raw_numerator, number.raw_denominator, parts)
-        return cls(*as_typed(number).as_integer_ratio(), parts)
+        return cls(*as_fraction(number).as_integer_ratio(), parts)
 
     def __repr__(self) -> str:
         return over(as_setting(self.raw_numerator), as_setting(self.raw_denominator))
@@ -149,13 +149,13 @@ class Numerator(Exact):
     """
 
     def __new__(cls, count: Any) -> "Numerator":
-        return super().__new__(cls, as_typed(count))
+        return super().__new__(cls, as_fraction(count))
 
     def __add__(self, more: Any) -> Any:
-        return Numerator(as_typed(self) + as_typed(more))
+        return Numerator(as_fraction(self) + as_fraction(more))
 
     def __truediv__(self, denominator: Any) -> Any:
-        return Ratio(as_typed(self), denominator)
+        return Ratio(as_fraction(self), denominator)
 
 
 class Typed(Exact):
@@ -210,7 +210,7 @@ def square_root(number: Fraction) -> float:
     return float(DECIMALS.sqrt(as_decimal(number)))
 
 
-def as_typed(number: Any) -> Fraction | int:
+def as_fraction(number: Any) -> Fraction | int:
     """The fraction that the user meant: 0.1 is 1/10 and 1 / 3 is 1/3, not the nearest floats."""
     if isinstance(number, (int, Fraction)) and number.denominator == 1:
         return int(number.numerator)

@@ -58,12 +58,12 @@ class Canvas:
     def __init__(self, title: str, across: float) -> None:
         self.title = title
         self.across = max(across, room_for([title]) * 1.25 + 2 * MARGIN)
-        self.parts: list[str] = []
+        self.elements: list[str] = []
         self.text(MARGIN, 26, title, style=' font-size="16" font-weight="bold"')
 
     def text(self, x: float, y: float, text: str, anchor: str = "start", style: str = "") -> None:
         """Text, centred on the height `y`."""
-        self.parts.append(
+        self.elements.append(
             f'<text x="{x:.1f}" y="{y + 4.5:.1f}" text-anchor="{anchor}"{style}>'
             f"{markup(text)}</text>"
         )
@@ -74,7 +74,7 @@ class Canvas:
 
     def box(self, x1: float, x2: float, y1: float, y2: float, colour: str) -> None:
         """A rectangle, outlined so that a pale or thin one shows."""
-        self.parts.append(
+        self.elements.append(
             f'<rect x="{min(x1, x2):.1f}" y="{min(y1, y2):.1f}" width="{abs(x2 - x1):.1f}" '
             f'height="{abs(y2 - y1):.1f}" fill="{colour}" stroke="{INK}" stroke-width="0.5"/>'
         )
@@ -82,13 +82,13 @@ class Canvas:
     def line(self, *points: tuple[float, float], colour: str = INK, thick: int = 1) -> None:
         """A line through some points."""
         path = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
-        self.parts.append(
+        self.elements.append(
             f'<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="{thick}"/>'
         )
 
     def shade(self, x1: float, x2: float, y1: float, y2: float, colour: str) -> None:
         """A pale rectangle with no outline, which joins its neighbours without a seam."""
-        self.parts.append(
+        self.elements.append(
             f'<rect x="{x1:.0f}" y="{y1:.0f}" width="{round(x2) - round(x1)}" '
             f'height="{round(y2) - round(y1)}" fill="{colour}" fill-opacity="0.22"/>'
         )
@@ -100,7 +100,7 @@ class Canvas:
         turns = (2 * math.pi * (n + twist) / corners for n in range(corners))
         size = larger * (3.4 + 12 / corners**2)  # so that each shape looks as big
         path = " ".join(f"{x + size * math.sin(t):.1f},{y - size * math.cos(t):.1f}" for t in turns)
-        self.parts.append(
+        self.elements.append(
             f'<polygon points="{path}" fill="{COLOURS[series]}" stroke="#fff" stroke-width="0.6"/>'
         )
 
@@ -158,7 +158,7 @@ class Canvas:
             f"<title>{markup(self.title)}</title>",
             f'<rect width="{across}" height="{down}" rx="6" fill="#ffffff"/>',
         ]
-        return "\n".join([*start, *self.parts, "</svg>\n"])
+        return "\n".join([*start, *self.elements, "</svg>\n"])
 
 
 class Chart:

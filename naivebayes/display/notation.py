@@ -28,7 +28,7 @@ def fixed(number: float | None, places: int = 4) -> str:
     return "-" if number is None else f"{round(number * NUDGE, places) + 0.0:.{places}f}"
 
 
-def plain(text: str) -> Math:
+def as_math(text: str) -> Math:
     """A number that LaTeX writes as it stands."""
     return Math(text, text)
 
@@ -46,12 +46,12 @@ def scientific(log: float, digits: int = 3) -> Math:
 def magnitude(log: float, places: int = 5) -> Math:
     """e ** log, for a score or a density. It prints as 0 or 1 only if it is exactly that."""
     if log == -math.inf:
-        return plain("0")
+        return as_math("0")
     if not math.log(0.001) <= log < math.log(100_000):
         return scientific(log)
     if -0.001 < log < 0:
         return probability(log, places=places)
-    return plain(fixed(math.exp(log), places))
+    return as_math(fixed(math.exp(log), places))
 
 
 def probability(log: float, log_rest: float | None = None, places: int = 2) -> Math:
@@ -63,10 +63,10 @@ def probability(log: float, log_rest: float | None = None, places: int = 2) -> M
         log_rest = math.log(-math.expm1(log)) if log < 0 else -math.inf
     edge = min(log, log_rest)
     if edge == -math.inf:
-        return plain(fixed(math.exp(log), places))
+        return as_math(fixed(math.exp(log), places))
     if edge >= math.log(1e-6):
         zeros = math.ceil(-edge / math.log(10) - 1e-9)
-        return plain(fixed(math.exp(log), zeros + 1 if zeros > places else places))
+        return as_math(fixed(math.exp(log), zeros + 1 if zeros > places else places))
     tiny = scientific(edge, digits=2)
     return tiny if log < log_rest else Math(f"1 - {tiny.text}", f"1 - {tiny.latex}")
 
@@ -93,7 +93,7 @@ def written(number: Number, worked: bool = False) -> Math:
     if max(abs(number.numerator), number.denominator) >= MAX_FRACTION:
         return scientific(log(number))
     numerator, slash, denominator = Fraction.__str__(number).partition("/")
-    return fraction(numerator, denominator) if slash else plain(numerator)
+    return fraction(numerator, denominator) if slash else as_math(numerator)
 
 
 def cell_for(value: Any, places: int = 3) -> Cell:

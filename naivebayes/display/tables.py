@@ -81,11 +81,12 @@ def width(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in spacing)
 
 
-def _plain(cell: Cell) -> str:
+def cell_text(cell: Cell) -> str:
+    """A cell as plain text."""
     return cell.text if isinstance(cell, Math) else visible(cell)
 
 
-def column_widths(table: Table, text: Callable[[Cell], str] = _plain) -> list[int]:
+def column_widths(table: Table, text: Callable[[Cell], str] = cell_text) -> list[int]:
     """The width of each column's widest cell."""
     columns = zip(table.header, *table.rows, *table.footer, strict=True)
     return [max(width(text(cell)) for cell in column) for column in columns]

@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterable, Sequence
 
-from .tables import Block, Cell, Table, _plain, column_widths, in_panels, width
+from .tables import Block, Cell, Table, cell_text, column_widths, in_panels, width
 from .words import visible
 
 SCREEN = 100  # terminal cells across
@@ -27,7 +27,7 @@ def _text_table(table: Table) -> str:
     widths = column_widths(table)
 
     def line(row: Sequence[Cell], panel: list[int]) -> str:
-        cells = (_padded(_plain(row[c]), widths[c], c in table.left) for c in panel)
+        cells = (_padded(cell_text(row[c]), widths[c], c in table.left) for c in panel)
         return "  ".join(cells).rstrip()
 
     panels = []

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from .tables import Block, Cell, Table, _plain
+from .tables import Block, Cell, Table, cell_text
 
 ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 MARKDOWN_MARKS = re.compile(
@@ -41,7 +41,7 @@ def as_html(blocks: Iterable[Block]) -> str:
 
 def markup(cell: Cell) -> str:
     """A cell as the content of an HTML or SVG element."""
-    return _plain(cell).translate(ENTITIES)
+    return cell_text(cell).translate(ENTITIES)
 
 
 def _html_table(table: Table) -> str:

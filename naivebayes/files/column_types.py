@@ -12,7 +12,7 @@ from ..inputs.cells import caseless
 from ..inputs.messages import warn
 from ..inputs.numerals import are_bands, has_form, is_numeral, unit_of, value_of
 
-Columns = dict[Any, list[Any]]  # name -> cells
+CellsByColumn = dict[Any, list[Any]]  # name -> cells
 
 MAX_VALUES_TO_MERGE = 20
 CODE = re.compile(r"0\d+")  # a leading zero
@@ -32,8 +32,8 @@ def missing_test(na_values: Iterable[str]) -> Callable[[str], bool]:
 
 
 def convert_columns(
-    columns: Columns, is_missing: Callable[[str], bool], delimiter: str, decimal: str | None
-) -> tuple[Columns, dict[Any, tuple[str, str]]]:
+    columns: CellsByColumn, is_missing: Callable[[str], bool], delimiter: str, decimal: str | None
+) -> tuple[CellsByColumn, dict[Any, tuple[str, str]]]:
     """Return the columns with numbers and None in them, and why any that seem numeric stay text."""
     values = {
         name: [text for text in dict.fromkeys(cells) if text and not is_missing(text)]

@@ -11,7 +11,7 @@ from typing import Any
 from ..display.words import listed, quoted
 from ..inputs.messages import warn
 from ..inputs.numerals import as_python, has_form, is_counting, is_numeral, is_quantity
-from .layouts import Table
+from .layouts import SplitTable
 from .records import SAMPLE_SIZE, Record, set_apart
 
 IsMissing = Callable[[str], bool]
@@ -38,7 +38,7 @@ CUT_SHORT = re.compile(rf"(\d+ {DOTS} )?({DOTS}\s+)*{DOTS}|(\.\.\. and|#.{{2,9}}
 
 
 def header_and_rows(
-    table: Table, path: str, header: bool | None, names: list[Any] | None, is_na: IsMissing
+    table: SplitTable, path: str, header: bool | None, names: list[Any] | None, is_na: IsMissing
 ) -> tuple[Record, list[Record]]:
     """Return the columns' names and the rows. A column with no name has an empty string."""
     _check_complete(table, path)
@@ -122,7 +122,7 @@ def _starts_with_header(records: list[Record], is_na: IsMissing) -> bool:
 # The first lines.
 
 
-def _title_length(table: Table, has_header: bool, is_na: IsMissing) -> int:
+def _title_length(table: SplitTable, has_header: bool, is_na: IsMissing) -> int:
     """Return the number of lines in the title: those above the table that are narrower than it."""
     lines = table.records[:SAMPLE_SIZE]
     widths = Counter(line.width for line in lines if line.width > 1)
@@ -151,7 +151,7 @@ def _title_length(table: Table, has_header: bool, is_na: IsMissing) -> int:
 
 
 def _has_header(
-    table: Table, title: int, path: str, names: list[Any] | None, is_na: IsMissing
+    table: SplitTable, title: int, path: str, names: list[Any] | None, is_na: IsMissing
 ) -> bool:
     """Whether the first line below the title is a header. If it may be either, it is refused."""
     first, *rest = table.records[title : title + SAMPLE_SIZE]
@@ -196,7 +196,7 @@ def _has_one_gap(lines: list[Record]) -> bool:
 # Later lines.
 
 
-def _check_complete(table: Table, path: str) -> None:
+def _check_complete(table: SplitTable, path: str) -> None:
     """Refuse a print that has dots in place of some rows or columns."""
     for line, cells in table.records:
         lacks_columns = "..." in cells and line == table.records[0].line and table.delimiter in " |"

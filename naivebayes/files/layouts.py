@@ -27,7 +27,7 @@ ANY_SPACE = r"[^\S\n]+"
 WIDE_SPACE = r"[^\S\n]{2,}"
 
 
-class Table(NamedTuple):
+class SplitTable(NamedTuple):
     """The lines of a text that are not blank, cut into cells."""
 
     records: list[Record]
@@ -37,12 +37,12 @@ class Table(NamedTuple):
 
 def split_table(
     text: str, path: str, delimiter: str | None, decimal: str | None, is_one_column: bool
-) -> Table:
+) -> SplitTable:
     """Cut a text into records. With no delimiter, the first layout that fits is used."""
     sample = "\n".join(text.split("\n", SAMPLE_SIZE)[:SAMPLE_SIZE])
     start = _lines(sample)
     if delimiter in (None, "|") and (found := _find_markdown(text, start, delimiter)):
-        return Table(_markdown_records(text, path, *found), "|", found[1])
+        return SplitTable(_markdown_records(text, path, *found), "|", found[1])
     if is_one_column and not delimiter:
         # A mark that every line has is a delimiter all the same, and then a name is missing.
         marks = [mark for mark in DELIMITERS if all(mark in line for line in start.values())]
@@ -50,12 +50,12 @@ def split_table(
     may_be_spaced = not delimiter and not _has_usual_delimiter(sample)
     # The sample is tried first, so that a long column of sentences is not cut up in vain.
     if may_be_spaced and _find_spaced(sample, path) and (records := _find_spaced(text, path)):
-        return Table(records, " ")
+        return SplitTable(records, " ")
     delimiter = delimiter or infer_delimiter(text, path, decimal)
     if delimiter == " ":
-        return Table(_spaced_records(text, path, ANY_SPACE), delimiter)
+        return SplitTable(_spaced_records(text, path, ANY_SPACE), delimiter)
     records = _without_types(delimited_records(text, path, delimiter))
-    return Table(_with_row_numbers(records) if delimiter == "\t" else records, delimiter)
+    return SplitTable(_with_row_numbers(records) if delimiter == "\t" else records, delimiter)
 
 
 def _lines(text: str) -> dict[int, str]:

@@ -8,7 +8,7 @@ from fractions import Fraction
 from numbers import Rational
 from typing import Any
 
-from ..arithmetic.exact import Exact, Number, Typed, as_setting, as_typed
+from ..arithmetic.exact import Exact, Number, Typed, as_fraction, as_setting
 from ..display.words import quoted
 from ..results.notes import ZeroEvidenceError
 from .cells import is_number
@@ -54,7 +54,7 @@ def non_negative(number: Any, what: str) -> Fraction | int:
     if not is_number(number) or number != number or not 0 <= number < math.inf:
         error = ValueError if is_number(number) else TypeError
         raise error(f"{what} must be a finite number, 0 or more, and not {quoted(number)}.")
-    return as_typed(number)
+    return as_fraction(number)
 
 
 def whole_number(number: Any, what: str, least: int = 0) -> int:
@@ -80,7 +80,7 @@ def typed_number(number: Any) -> Typed:
     """
     text = "".join(str(number).split()) if isinstance(number, str) or is_number(number) else ""
     if isinstance(number, float) and len(text) > 12 and math.isfinite(number):
-        meant = as_typed(number)  # Python has made 0.333... of what was typed as 1 / 3
+        meant = as_fraction(number)  # Python has made 0.333... of what was typed as 1 / 3
         text = as_setting(meant) if meant.denominator < 10_000 else text
     numerator, slash, denominator = text.removesuffix("%").replace(",", ".").partition("/")
     denominator = denominator if slash else "100" if text.endswith("%") else "1"
@@ -101,7 +101,7 @@ def checked_probabilities(prior: Any, likelihood: Any, evidence: Any) -> tuple[E
     for what, number in given.items():
         if non_negative(number, f"The {what}") > 1:
             raise ValueError(f"The {what} is {number}, and cannot be over 1. Write 60% as 0.6.")
-    prior, likelihood, evidence = (Exact(as_typed(number)) for number in given.values())
+    prior, likelihood, evidence = (Exact(as_fraction(number)) for number in given.values())
     least = prior * likelihood
     most = least + (1 - prior)
     if evidence == 0 or not least * (1 - SLACK) <= evidence <= most * (1 + SLACK):
@@ -133,7 +133,7 @@ def checked_scores(scores: Any) -> dict[Any, Number]:
             f"If zero counts caused it, fit with smoothing=1. {USE_LOGS}"
         )
     exact = {
-        label: Exact(as_typed(score) if isinstance(score, Rational) else float(score))
+        label: Exact(as_fraction(score) if isinstance(score, Rational) else float(score))
         for label, score in scores.items()
     }
     if all(isinstance(score, Rational) for score in scores.values()):

@@ -50,25 +50,25 @@ FORMAT = 2
 OWN = "own code"
 
 
-def as_plain(settings: Settings, parameters: Parameters | None) -> dict[str, Any]:
+def model_as_data(settings: Settings, parameters: Parameters | None) -> dict[str, Any]:
     """The settings, and what was counted or stated."""
-    state = {"format": FORMAT, "settings": plain(settings._asdict())}
+    state = {"format": FORMAT, "settings": as_stored(settings._asdict())}
     if parameters is None:
         return state
     training = parameters.training
     state["target"] = training.target
     state["target is a column"] = training.named
     state["columns"] = list(training.columns)
-    state["kinds"] = plain(training.kinds)
+    state["kinds"] = as_stored(training.kinds)
     if parameters.stated:
         state["priors"], state["stated"] = map(_spelt, parameters.stated)
         return state
     state["classes"] = dict(training.classes)
     state["required"] = training.required
-    state["counts"] = plain(training.counts)
+    state["counts"] = as_stored(training.counts)
     state["left out"] = list(training.left_out)
     state["by value"] = [column for column in training.counts if column in training.by_value]
-    state["numbers"] = plain(training.numbers)
+    state["numbers"] = as_stored(training.numbers)
     return state
 
 
@@ -76,10 +76,10 @@ def _spelt(numbers: Any) -> Any:
     return {k: _spelt(v) for k, v in numbers.items()} if isinstance(numbers, dict) else str(numbers)
 
 
-def plain(data: Any) -> Any:
+def as_stored(data: Any) -> Any:
     """A copy of some settings or counts in Python's own types, with each kind as a dict."""
     if isinstance(data, dict):
-        return {key: each if type(each) is int else plain(each) for key, each in data.items()}
+        return {key: each if type(each) is int else as_stored(each) for key, each in data.items()}
     if isinstance(data, Kind):
         return describe(data)
     if isinstance(data, tuple):
@@ -89,7 +89,7 @@ def plain(data: Any) -> Any:
 
 def describe(kind: Kind) -> dict[str, Any]:
     """A kind's name and settings, with any code of the user's own set apart."""
-    settings = dict(plain(own_settings(kind)))
+    settings = dict(as_stored(own_settings(kind)))
     if type(kind) not in BUILT_IN.values():
         settings = {key: value for key, value in settings.items() if _is_simple(value)}
         settings[OWN] = kind
@@ -118,7 +118,7 @@ def _kind(description: Mapping[str, Any]) -> Kind:
     return kind
 
 
-def from_plain(state: Any) -> tuple[Settings, TrainingCounts | Parameters | None]:
+def model_from_data(state: Any) -> tuple[Settings, TrainingCounts | Parameters | None]:
     """Return the settings, with the counts, the stated parameters, or None if not fitted."""
     state = upgraded(_as_format_1(*state) if isinstance(state, tuple) else state)
     chosen = dict(state["settings"])
@@ -177,10 +177,10 @@ def upgraded(state: dict[str, Any]) -> dict[str, Any]:
 
 def _as_format_1(settings: Settings, tally: Any) -> dict[str, Any]:
     """A model as release 1.0 pickled it: its settings, and an object that held its counts."""
-    state = {"format": 1, "settings": plain(settings._asdict())}
+    state = {"format": 1, "settings": as_stored(settings._asdict())}
     if tally is None:
         return state
-    changed = {"target is a column": tally.named, "kinds": plain(tally.kinds)}
+    changed = {"target is a column": tally.named, "kinds": as_stored(tally.kinds)}
     return {**state, **vars(tally), **changed}
 
 

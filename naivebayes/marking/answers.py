@@ -14,7 +14,7 @@ from ..display.words import clipped, quoted
 from ..inputs.arguments import typed_number
 from ..inputs.cells import Vocabulary
 from ..inputs.messages import ErrorsIn, not_among
-from .expressions import Term, parse, value_of
+from .expressions import Term, multiply_out, parse
 
 MAX_LENGTH = 5_000  # characters in one string
 MIN_PLACES = 2
@@ -208,7 +208,7 @@ def _read(text: str, split: bool, is_log: bool = False) -> list[Answer]:
     try:
         terms = parse(text)
         if not split:
-            terms = [Term(text, value_of(terms), 1, terms[0].fraction)]
+            terms = [Term(text, multiply_out(terms), 1, terms[0].fraction)]
     except (ValueError, ArithmeticError) as error:
         why = error if isinstance(error, ValueError) else "It is too large, too small or undefined."
         raise ValueError(f"{quoted(text)} is not a number that can be marked. {why}") from None

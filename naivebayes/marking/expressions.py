@@ -60,7 +60,7 @@ def parse(text: str) -> list[Term]:
     return _parse(re.findall(TOKEN, text))
 
 
-def value_of(terms: list[Term]) -> Decimal:
+def multiply_out(terms: list[Term]) -> Decimal:
     """Multiply the factors out."""
     return reduce(DECIMAL.multiply, (DECIMAL.power(term.value, term.power) for term in terms))
 
@@ -98,9 +98,13 @@ def _apply(sign: str, left: list[Term], right: list[Term], text: str) -> list[Te
     if sign == "x":
         pair = [left[-1], right[0]]
         if any(term.is_power_of_e for term in pair):  # it is part of a density
-            return [*left[:-1], Term(" x ".join(t.text for t in pair), value_of(pair)), *right[1:]]
+            return [
+                *left[:-1],
+                Term(" x ".join(t.text for t in pair), multiply_out(pair)),
+                *right[1:],
+            ]
         return left + right
-    a, b = value_of(left), value_of(right)
+    a, b = multiply_out(left), multiply_out(right)
     if sign == "^":
         _check_power(DECIMAL.multiply(b, max(term.power for term in left)))
         if left[0].text == "e":

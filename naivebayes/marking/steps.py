@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from ..arithmetic.exact import MAX_EXACT
 from ..arithmetic.logarithms import FromLog, exp, log, rounding_error
-from ..display.notation import fixed, plain, raised, written
+from ..display.notation import as_math, fixed, raised, written
 from ..display.words import listed, name
 from ..working import Working
 from . import rounding
@@ -120,7 +120,7 @@ class Marker:
             lines.append(self._factor_line(answer, mark, named)._replace(what=factor.name))
             product.append(carried._replace(power=count))
         for n, count in pairing.strays.items():
-            text = raised(plain(answers[n].text), count).text
+            text = raised(as_math(answers[n].text), count).text
             size = answers[n].logarithm
             cause = f"{text} is an extra factor for {name(label)}."
             lines.append(Line(f"extra, for {name(label)}", text, WRONG, "-", cause))
@@ -235,7 +235,7 @@ class Marker:
 
     def _factor_line(self, answer: Answer, mark: str, factor: Expected) -> Line:
         """Return the line of a prior or a factor."""
-        yours = raised(plain(answer.text), answer.power).text
+        yours = raised(as_math(answer.text), answer.power).text
         power = answer.power * factor.power
         ours, worked = (raised(written(factor.number, each), power).text for each in (False, True))
         what = factor.name if power == 1 else f"{factor.name}, with its repeats,"

@@ -12,7 +12,7 @@ from ..display.printable import Printable
 from ..display.tables import MAX_COLUMNS, MAX_LINES, Block, Cell, cut, grid, left_out
 from ..display.terminal import as_text
 from ..display.words import listed, name, quoted
-from .python_types import _plain
+from .python_types import in_python_types
 
 T = TypeVar("T")
 
@@ -29,7 +29,7 @@ class Convertible(Printable):
         >>> nb.frequency_table(nb.datasets.golf(), "Humidity", "Play").to_dict()
         {'No': {'High': 4, 'Normal': 1}, 'Yes': {'High': 3, 'Normal': 6}}
         """
-        return dict(_plain(self))
+        return dict(in_python_types(self))
 
 
 class ReadOnly(Convertible, dict[Any, T]):

@@ -12,13 +12,14 @@ def unwrapped(value: Any) -> Any:
     return value.item() if getattr(value, "ndim", None) == 0 else value
 
 
-def _plain(thing: Any) -> Any:
+def in_python_types(thing: Any) -> Any:
+    """A table as nested dicts and lists, with each exact number as a float."""
     if hasattr(thing, "_asdict"):
         thing = thing._asdict()
     if isinstance(thing, Mapping):
-        return {unwrapped(key): _plain(value) for key, value in thing.items()}
+        return {unwrapped(key): in_python_types(value) for key, value in thing.items()}
     if isinstance(thing, list):
-        return list(map(_plain, thing))
+        return list(map(in_python_types, thing))
     if isinstance(thing, Fraction):
         return float(as_decimal(thing))
     return float(thing) if isinstance(thing, float) else unwrapped(thing)

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from ..arithmetic.logarithms import log
-from ..display.notation import fixed, plain, scientific
+from ..display.notation import as_math, fixed, scientific
 from ..display.printable import Printable
 from ..display.tables import MAX_COLUMNS, Block, Cell, Table, cut, left_out
 from ..display.words import counted, listed, name, quoted
@@ -67,7 +67,7 @@ class Counts(TwoWayTable[int]):
         """Actual classes go across, as everywhere, and predicted ones down, as caret has them."""
         shown, more = cut(self, MAX_COLUMNS, "class")
         rows: list[list[Cell]] = [
-            [f"predicted {name(p)}", *(plain(str(self.cell(a, p))) for a in shown)] for p in shown
+            [f"predicted {name(p)}", *(as_math(str(self.cell(a, p))) for a in shown)] for p in shown
         ]
         header = ["", *(f"actual {name(label)}" for label in shown)]
         yield Table(header, rows, (), "Confusion matrix", left_out(more))

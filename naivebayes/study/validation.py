@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
-from ..arithmetic.exact import as_typed
+from ..arithmetic.exact import as_fraction
 from ..display.notation import fixed
 from ..display.printable import Printable
 from ..display.tables import MAX_ROWS, Block, Table, cut, left_out
@@ -155,7 +155,7 @@ def split(rows: Any, target: Any, train: float = 0.8, seed: int = 0) -> tuple[Ro
     if not is_number(train) or not 0 < train < 1:
         raise ValueError(f"train must be between 0 and 1, such as 0.8, and not {quoted(train)}.")
     table = Columns(rows, target)
-    share = as_typed(train)
+    share = as_fraction(train)
     classes = shuffled(table.classes(), seed)
     test = {index for each in classes for index in each[math.ceil(share * len(each)) :]}
     if len(largest := max(classes, key=len)) == 1:
