@@ -14,7 +14,7 @@ from itertools import chain
 from typing import Any, cast
 
 from . import core
-from .arithmetic.exact import Number, Numerator, Ratio, smoothing_words
+from .arithmetic.exact import Division, Number, Numerator, Ratio, smoothing_words
 from .charts.bars import Series, draw_bars
 from .charts.canvas import COLOURS, Chart
 from .display.notation import cell_for
@@ -59,7 +59,7 @@ def share(count: Any, total: Any, smoothing: Any, values: int) -> Ratio:
     if total == smoothing == 0:  # with no data, every value is equally likely
         return Ratio(1, values)
     divided = core.share(cast(float, Numerator(count)), total, smoothing, values)
-    return Ratio.of(divided, parts=(count, total, smoothing, values))
+    return Ratio.of(divided, Division(count, total, smoothing, values))
 
 
 @warns_once

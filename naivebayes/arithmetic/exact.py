@@ -10,7 +10,7 @@ from decimal import Context, Decimal
 from fractions import Fraction
 from functools import cached_property
 from numbers import Rational
-from typing import Any
+from typing import Any, NamedTuple
 
 from .logarithms import log
 
@@ -91,10 +91,19 @@ class Exact(Fraction):
         return self
 
 
+class Division(NamedTuple):
+    """The numbers that a probability was made of: the arguments of `core.share`."""
+
+    n: Any
+    total: Any
+    smoothing: Any = 0
+    values: int = 0
+
+
 class Ratio(Exact):
     """A fraction of counts, which prints without cancelling.
 
-    `parts` holds the count, the total, the smoothing and the number of values that it was made of.
+    `division` holds the count, the total and the smoothing that it was made of.
 
     >>> Ratio(3, 9), Ratio(3, 9) == Fraction(1, 3), Ratio(3, 9).complement
     (3/9, True, 6/9)
@@ -102,9 +111,9 @@ class Ratio(Exact):
 
     raw_numerator: Any
     raw_denominator: Any
-    parts: tuple[Any, ...]
+    division: Division
 
-    def __new__(cls, numerator: Any, denominator: Any = None, parts: Any = ()) -> "Ratio":
+    def __new__(cls, numerator: Any, denominator: Any = None, division: Any = ()) -> "Ratio":
         if denominator is None:  # `statistics` makes its result by calling the type of its data
             return Exact(numerator)  # type: ignore[return-value]
         if type(numerator) is not int or type(denominator) is not int:
@@ -112,28 +121,27 @@ class Ratio(Exact):
         self = super().__new__(cls, numerator, denominator)
         self.raw_numerator = numerator
         self.raw_denominator = denominator
-        self.parts = parts or (numerator, denominator, 0, 0)
+        self.division = Division(*division) if division else Division(numerator, denominator)
         return self
 
     @classmethod
-    def of(cls, number: Number, parts: tuple[Any, ...]) -> "Ratio":
+    def of(cls, number: Number, division: Division) -> "Ratio":
         """Any number as a ratio, with the counts that it was made of."""
         if isinstance(number, Ratio):
-            return cls(number.raw_numerator, number.raw_denominator, parts)
-        return cls(*as_fraction(number).as_integer_ratio(), parts)
+            return cls(number.raw_numerator, number.raw_denominator, division)
+        return cls(*as_fraction(number).as_integer_ratio(), division)
 
     def __repr__(self) -> str:
         return over(as_setting(self.raw_numerator), as_setting(self.raw_denominator))
 
     def __reduce__(self) -> Any:
-        return Ratio, (self.raw_numerator, self.raw_denominator, self.parts)
+        return Ratio, (self.raw_numerator, self.raw_denominator, tuple(self.division))
 
     @cached_property
     def complement(self) -> "Ratio":
         """1 - p, still as counts."""
-        count, total, *smoothing = self.parts
-        rest = self.raw_denominator - self.raw_numerator
-        return Ratio(rest, self.raw_denominator, (total - count, total, *smoothing))
+        division = self.division._replace(n=self.division.total - self.division.n)
+        return Ratio(self.raw_denominator - self.raw_numerator, self.raw_denominator, division)
 
     @cached_property
     def logarithm(self) -> float:

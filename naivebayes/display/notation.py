@@ -83,7 +83,7 @@ def written(number: Number, worked: bool = False) -> Math:
         latex = number.text.replace("%", r"\%").replace(",", "{,}")
         return fraction(numerator, denominator) if slash else Math(number.text, latex)
     if isinstance(number, Ratio):
-        count, total, smoothing, values = number.parts
+        count, total, smoothing, values = number.division
         if worked and smoothing:
             extra = as_setting(smoothing * values)
             return fraction(f"{count}+{as_setting(smoothing)}", f"{total}+{extra}")

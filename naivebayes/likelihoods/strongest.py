@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any, NamedTuple
 
+from ..arithmetic.exact import Ratio
 from ..arithmetic.logarithms import log
 from ..display.tables import MAX_LINES, Block, Table, cut, left_out
 from ..display.words import figure, listed, name
@@ -73,7 +74,7 @@ def _ranked_values(column: Column, table: ProbabilityTable) -> Iterator[tuple[An
         best, second = rivals[label], rivals[runner_up]
         if best != second:
             ratio = float(best / second) if second else math.inf
-            count = getattr(best, "parts", [best])[0]
+            count = best.division.n if isinstance(best, Ratio) else best
             yield (ratio, count), RankedValue(column, value, label, ratio)
 
 

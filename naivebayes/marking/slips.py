@@ -29,14 +29,24 @@ TOOLS: list[tuple[Any, Any, str]] = [
     (Fraction(1, 10), 0, "as scikit-learn does with alpha=0.1"),
     (2, 0, "as scikit-learn does with alpha=2"),
 ]
-# What was done -> the numerator and denominator that it gives. The arguments are a count, its
-# class's total, and the sums of those two over all the classes.
-WRONG_DIVISIONS: dict[str, Callable[[Any, Any, Any, Any], tuple[Any, Any]]] = {
-    "divided each count by its value's total, not its class's": lambda n, _, ns, __: (n, ns),
-    "divided each count by all the rows, not its class's": lambda n, _, __, totals: (n, totals),
+
+
+class Counted(NamedTuple):
+    """A count and its class's total, and the sum of each over all the classes."""
+
+    n: Any
+    total: Any
+    value_total: Any
+    all_total: Any
+
+
+# What was done -> the numerator and the denominator that it gives.
+WRONG_DIVISIONS: dict[str, Callable[[Counted], tuple[Any, Any]]] = {
+    "divided each count by its value's total, not its class's": lambda c: (c.n, c.value_total),
+    "divided each count by all the rows, not its class's": lambda c: (c.n, c.all_total),
     "added 1 to the counts and nothing to the totals, as R's e1071 does with laplace=1 on plain "
-    "strings": lambda n, total, _, __: (n + 1, total),
-    "added only 1 to the totals, not 1 for each value": lambda n, total, _, __: (n + 1, total + 1),
+    "strings": lambda c: (c.n + 1, c.total),
+    "added only 1 to the totals, not 1 for each value": lambda c: (c.n + 1, c.total + 1),
 }
 FORGOT_PRIOR = "forgotten the prior, or taken the classes as equally likely"
 STOPPED = "stopped at the scores; to normalise them, divide each by their sum"
@@ -136,15 +146,18 @@ def _with_settings(model: NaiveBayes, changes: dict[str, Any]) -> Parameters:
     return estimate(training)
 
 
-def _counts(line: Factor) -> dict[Any, tuple[Any, ...]]:
-    """Return class -> the arguments of a wrong division, or nothing if a factor has no counts."""
-    counts = {k: p.parts[:2] for k, p in line.by_class.items() if isinstance(p, Ratio)}
-    sums = tuple(map(sum, zip(*counts.values(), strict=True)))
-    return {k: own + sums for k, own in counts.items()} if len(counts) == len(line.by_class) else {}
+def _counts(line: Factor) -> dict[Any, Counted]:
+    """Return class -> the counts in a factor, or nothing if it was not made of counts."""
+    divisions = {k: p.division for k, p in line.by_class.items() if isinstance(p, Ratio)}
+    if len(divisions) < len(line.by_class):
+        return {}
+    value_total = sum(each.n for each in divisions.values())
+    all_total = sum(each.total for each in divisions.values())
+    return {k: Counted(own.n, own.total, value_total, all_total) for k, own in divisions.items()}
 
 
-def _redivided(line: Factor, division: Callable[..., tuple[Any, Any]]) -> Factor:
-    pairs = {label: division(*counts) for label, counts in _counts(line).items()}
+def _redivided(line: Factor, division: Callable[[Counted], tuple[Any, Any]]) -> Factor:
+    pairs = {label: division(counts) for label, counts in _counts(line).items()}
     by_class = {label: Fraction(n, total or 1) for label, (n, total) in pairs.items()}
     return line._replace(by_class=by_class or line.by_class)
 
@@ -173,7 +186,7 @@ def _divided_by_marginals(working: Working) -> Iterator[Slip]:
 
     def counted(line: Factor) -> Number:
         counts = next(iter(_counts(line).values()), None)
-        return Fraction(counts[2], counts[3] or 1) if counts else weighted(line)
+        return Fraction(counts.value_total, counts.all_total or 1) if counts else weighted(line)
 
     done = "divided by the product of the P(value)s, where the sum of the scores is needed"
     for marginal in (counted, weighted):

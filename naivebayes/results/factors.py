@@ -60,4 +60,4 @@ def is_smoothed(factor: object) -> bool:
         return False
     label = next(iter(factor.by_class))
     number = next(iter(factor.parts(label)), None) if factor.parts else factor.by_class[label]
-    return isinstance(number, Ratio) and bool(number.parts[2])
+    return isinstance(number, Ratio) and bool(number.division.smoothing)
