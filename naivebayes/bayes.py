@@ -49,11 +49,11 @@ def numbers_for(label: Any, factors: Collection[Factor]) -> list[tuple[Number, i
     return [(factor.by_class[label], factor.power) for factor in factors]
 
 
-def multiply(factors: Collection[tuple[Number, int]], prior: Number = 1) -> Number:
-    """The product of (number, power) pairs and any prior: exact for a few fractions, or a float.
+def multiply(prior: Number, factors: Collection[tuple[Number, int]]) -> Number:
+    """The prior times some (number, power) pairs: exact for a few fractions, or else a float.
 
-    >>> multiply([(Exact(2, 9), 1), (Exact(3, 9), 3)])
-    2/243
+    >>> multiply(Exact(9, 14), [(Exact(2, 9), 1), (Exact(3, 9), 3)])
+    1/189
     """
     if not stays_exact(factors):
         return prior * exp(add_logs(factors)) if prior else prior  # 0 x infinity would be NaN
@@ -93,7 +93,7 @@ def most_likely(classes: Sequence[Any], scores: Sequence[Any]) -> Any:
 def add_logs(factors: Collection[tuple[Number, int]]) -> float:
     """The logarithm of a product is the sum of the logarithms.
 
-    >>> multiply([(0.1, 400)]), round(add_logs([(0.1, 400)]))
+    >>> multiply(1, [(0.1, 400)]), round(add_logs([(0.1, 400)]))
     (0.0, -921)
     """
     return math.fsum(power * log(number) for number, power in factors)

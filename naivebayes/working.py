@@ -82,7 +82,7 @@ class Working(Printable):
         >>> model.explain({"Outlook": "Rainy", "Temp": "Cool"}).likelihoods["Yes"]
         2/27
         """
-        products = {label: multiply(numbers_for(label, self.lines)) for label in self.priors}
+        products = {label: multiply(1, numbers_for(label, self.lines)) for label in self.priors}
         return Scores(products, "likelihood")
 
     @cached_property
@@ -94,7 +94,7 @@ class Working(Printable):
         >>> model.explain({"Outlook": "Rainy", "Temp": "Cool"}).scores["Yes"]
         1/21
         """
-        scores = {k: multiply(numbers_for(k, self.lines), p) for k, p in self.priors.items()}
+        scores = {k: multiply(p, numbers_for(k, self.lines)) for k, p in self.priors.items()}
         return Scores(scores, "score")
 
     @cached_property
