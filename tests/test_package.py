@@ -84,7 +84,7 @@ def test_no_two_files_share_a_name():
     assert len(set(names)) == len(names)
 
 
-def test_only_the_likelihoods_ask_which_kind_a_column_is():
+def test_only_the_likelihoods_call_isinstance_on_a_built_in_kind():
     asking = re.compile(
         r"(isinstance|issubclass)\(.*\b(Categorical|Gaussian|Multinomial|Bernoulli)\b"
     )
