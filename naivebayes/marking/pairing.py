@@ -15,7 +15,20 @@ from ..working import Working, shortened
 from .answers import Answer, Interval, WrittenFactors
 from .rounding import PLACES, rounded
 
-Target = tuple[Any, int, int]  # what an answer may equal; the factor's place; and its power in it
+
+class Target(NamedTuple):
+    """What an answer may equal: the factor at `place`, to this `power`."""
+
+    value: Any  # a logarithm or, for a wrong factor, a numerator
+    place: int
+    power: int = 1
+
+
+class Pair(NamedTuple):
+    """How many `times` an answer is paired with a factor, and the `power` that each stands for."""
+
+    times: int
+    power: int
 
 
 class Expected(NamedTuple):
@@ -40,7 +53,7 @@ class Pairing:
 
     `n` is an index into `answers`, and `place` is one into `expected`.
 
-    pairs    (n, place) -> how many of the student's factors, and the power that each stands for
+    pairs    (n, place) -> their `Pair`
     strays   n -> how many of that answer's factors have no pair
     lacking  place -> how many of the model's have none
     """
@@ -48,7 +61,7 @@ class Pairing:
     def __init__(self, answers: list[Answer], expected: list[Expected]) -> None:
         self.answers = answers
         self.expected = expected
-        self.pairs: dict[tuple[int, int], tuple[int, int]] = {}
+        self.pairs: dict[tuple[int, int], Pair] = {}
         self.strays = {n: answer.power for n, answer in enumerate(answers) if answer.power}
         self.lacking = {place: each.power for place, each in enumerate(expected) if each.power}
         ends = list(accumulate(factor.power for factor in expected))
@@ -58,17 +71,18 @@ class Pairing:
             self.in_place = list(range(len(answers) + 1))
 
         spans = {n: answer.spans(is_by_hand=True) for n, answer in enumerate(answers)}
-        logs = sorted((log(factor.number), place, 1) for place, factor in enumerate(expected))
+        singles = [Target(log(factor.number), place) for place, factor in enumerate(expected)]
+        logs = sorted(target.value for target in singles)
         # Those that are no one factor, rounded. They may be a word multiplied out, or truncated.
         unlike = {n: x for n, x in spans.items() if not _has(x.right, logs)}
         self._pair_within({n: x.right for n, x in unlike.items()}, self._powers())
         # 0.66 is 0.657 rounded, but also 2/3 truncated. One who truncates once may do so always.
         if not any(_has(x.rounding, logs) for x in unlike.values()):
-            self._pair_within({n: x.right for n, x in spans.items()}, logs)
+            self._pair_within({n: x.right for n, x in spans.items()}, singles)
         rounding = {n: x.rounding for n, x in spans.items()}
-        self._pair_within(rounding, logs)
+        self._pair_within(rounding, singles)
         self._pair_within(rounding, self._powers())
-        densities = [target for target in logs if expected[target[1]].is_density]
+        densities = [target for target in singles if expected[target.place].is_density]
         self._pair_within({n: x.by_hand for n, x in spans.items()}, densities)
 
     def pair_wrong_factors(self) -> None:
@@ -77,37 +91,39 @@ class Pairing:
         ours = {p: written(self.expected[p].number).text.partition("/")[0] for p in self.lacking}
         # With no more numbers than words, each stands for all of a repeated word's factors.
         whole = sum(self.strays.values()) <= len(self.lacking)
-        targets = [(ours[place], place, n if whole else 1) for place, n in self.lacking.items()]
+        targets = [Target(ours[p], p, n if whole else 1) for p, n in self.lacking.items()]
         if set(mine.values()) == set(ours.values()):  # only the denominators are wrong
             self._pair_within({n: (x, x) for n, x in mine.items()}, targets)
-        self._pair_within(dict.fromkeys(mine, (0, 0)), [(0, place, n) for _, place, n in targets])
+        # Any number that remains may go with any factor, so all are given one value.
+        self._pair_within(dict.fromkeys(mine, (0, 0)), [t._replace(value=0) for t in targets])
 
     def _powers(self) -> list[Target]:
         """Return each repeated word's unpaired factors multiplied out, if numbers are too few."""
         lacking = self.lacking.items() if _size(self.answers) < _size(self.expected) else ()
-        return [(x, p, n) for p, n in lacking for x in self.expected[p].multiplied_out(n)]
+        return [Target(x, p, n) for p, n in lacking for x in self.expected[p].multiplied_out(n)]
 
     def _pair_within(self, intervals: dict[int, Any], targets: list[Target]) -> None:
         """Pair answers with targets that are in their intervals: in place, then freely."""
-        target_at = {target[1]: target for target in targets}
+        target_at = {target.place: target for target in targets}
         for n, (low, high) in intervals.items():
-            if (target := target_at.get(self.in_place[n])) and low <= target[0] <= high:
-                self._pair(n, *target[1:])
+            if (target := target_at.get(self.in_place[n])) and low <= target.value <= high:
+                self._pair(n, target)
         # The interval that ends first takes its smallest target, which leaves most for the others.
-        targets = sorted(target for target in targets if target[1] in self.lacking)
-        for n in sorted(intervals, key=lambda n: intervals[n][1]):
-            at = bisect_left(targets, (intervals[n][0], 0))
-            while n in self.strays and at < len(targets) and targets[at][0] <= intervals[n][1]:
-                self._pair(n, *targets[at][1:])
-                if targets[at][1] not in self.lacking:
+        targets = sorted(target for target in targets if target.place in self.lacking)
+        for high, n, low in sorted((high, n, low) for n, (low, high) in intervals.items()):
+            at = bisect_left(targets, low, key=lambda target: target.value)
+            while n in self.strays and at < len(targets) and targets[at].value <= high:
+                self._pair(n, targets[at])
+                if targets[at].place not in self.lacking:
                     del targets[at]
 
-    def _pair(self, n: int, place: int, power: int) -> None:
+    def _pair(self, n: int, target: Target) -> None:
+        _, place, power = target
         if n not in self.strays or place not in self.lacking:
             return
-        count = min(self.strays[n], self.lacking[place] // power)
-        self.pairs[n, place] = count, power
-        for remaining, key, used in ((self.strays, n, count), (self.lacking, place, count * power)):
+        times = min(self.strays[n], self.lacking[place] // power)
+        self.pairs[n, place] = Pair(times, power)
+        for remaining, key, used in ((self.strays, n, times), (self.lacking, place, times * power)):
             remaining[key] -= used
             if not remaining[key]:
                 del remaining[key]
@@ -125,7 +141,7 @@ def pair_factors(
     prior = log(working.priors[label])
     # In a list, a product is the working for one factor, unless the list is then too short, or
     # each part is a factor or the prior.
-    logs = sorted((size, 0, 1) for size in (prior, *(log(factor.number) for factor in expected)))
+    logs = sorted([prior, *(log(factor.number) for factor in expected)])
     is_split = _size(whole) < _size(expected) or all(_has(x.spans().rounding, logs) for x in split)
     answers = list(split if is_split else whole)
     pairing = Pairing(answers, expected)
@@ -162,28 +178,55 @@ def _find_prior(pairing: Pairing, priors: list[Interval]) -> int | None:
     `priors` has the model's prior, and then the student's if one was handed in.
     """
     answers = pairing.answers
-    strays = pairing.strays
-    lacking = pairing.lacking
-    extras = _size(answers) - _size(pairing.expected)
-    last = len(answers) - 1
-    spans = [answer.spans().rounding for answer in answers]
-    equal = [n for n, span in enumerate(spans) if any(overlap(span, prior) for prior in priors)]
+    equal = [
+        n
+        for n, answer in enumerate(answers)
+        if any(overlap(answer.spans().rounding, prior) for prior in priors)
+    ]
     # A number may have been paired by chance, which leaves an equal one over.
-    values = {answers[n].value for n in strays}
-    spare = [n for n in (0, last) if answers[n].value in values]
-    if extras == 0 or (extras < 0 and len(values) <= len(lacking)):  # no number is extra
-        if powers := sorted((x, 0, 1) for f in pairing.expected for x in f.multiplied_out(f.power)):
-            is_multiplied_out = any(_has(spans[n], powers) for n in strays)
-            ends = (0, last) if is_multiplied_out else spare
-            return next((n for n in ends if n in equal), None)
-        return 0 if 0 in equal and 0 in strays and 0 not in lacking else None
-    if found := [n for n in equal if n == 0 or n in strays]:
-        return found[0]
-    is_shifted = 0 in strays or any(pairing.in_place[n] != place for n, place in pairing.pairs)
-    if is_shifted and 0 in spare and answers[0].power == 1:
+    unpaired = {answers[n].value for n in pairing.strays}
+    spare_ends = [n for n in (0, len(answers) - 1) if answers[n].value in unpaired]
+    surplus = _size(answers) - _size(pairing.expected)
+    has_extra = surplus > 0 or (surplus < 0 and len(unpaired) > len(pairing.lacking))
+    if has_extra:
+        return _extra_prior(pairing, equal, spare_ends, has_own_prior=len(priors) > 1)
+    return _prior_in_place_of_a_factor(pairing, equal, spare_ends)
+
+
+def _extra_prior(
+    pairing: Pairing, equal: list[int], spare_ends: list[int], has_own_prior: bool
+) -> int | None:
+    """With a number too many. `equal` are those that equal a prior."""
+    answers = pairing.answers
+    last = len(answers) - 1
+    equals_a_prior = [n for n in equal if n == 0 or n in pairing.strays]
+    are_shifted = any(pairing.in_place[n] != place for n, place in pairing.pairs)
+    could_be_prior = [n for n in spare_ends if answers[n].power == 1]
+    stands_first = 0 in could_be_prior and (0 in pairing.strays or are_shifted)
+    stands_last = last in could_be_prior and not has_own_prior
+    if equals_a_prior:
+        return equals_a_prior[0]
+    if stands_first:
         return 0
-    could_be = len(priors) == 1 and last in spare and answers[last].power == 1
-    return last if could_be or last in equal else None
+    if stands_last or last in equal:
+        return last
+    return None
+
+
+def _prior_in_place_of_a_factor(
+    pairing: Pairing, equal: list[int], spare_ends: list[int]
+) -> int | None:
+    """With no number too many, each is one factor, except in two cases."""
+    answers = pairing.answers
+    powers = sorted(x for factor in pairing.expected for x in factor.multiplied_out(factor.power))
+    a_word_repeats = bool(powers)
+    if a_word_repeats:
+        is_multiplied_out = any(_has(answers[n].spans().rounding, powers) for n in pairing.strays)
+        ends = [0, len(answers) - 1] if is_multiplied_out else spare_ends
+        return next((n for n in ends if n in equal), None)
+    first_equals_the_prior = 0 in equal and 0 in pairing.strays
+    a_later_factor_is_left_out = 0 not in pairing.lacking
+    return 0 if first_equals_the_prior and a_later_factor_is_left_out else None
 
 
 def _size(factors: list[Answer] | list[Expected]) -> int:
@@ -191,11 +234,14 @@ def _size(factors: list[Answer] | list[Expected]) -> int:
     return sum(factor.power for factor in factors)
 
 
-def _has(interval: Interval, targets: list[Target]) -> bool:
-    """Whether any of these sorted targets is in the interval."""
-    at = bisect_left(targets, (interval[0], 0))
-    return at < len(targets) and targets[at][0] <= interval[1]
+def _has(interval: Interval, logs: list[float]) -> bool:
+    """Whether any of these sorted logarithms is in the interval."""
+    low, high = interval
+    at = bisect_left(logs, low)
+    return at < len(logs) and logs[at] <= high
 
 
 def overlap(a: Interval, b: Interval) -> bool:
-    return a[0] <= b[1] and b[0] <= a[1]
+    """Whether two intervals have a number in common."""
+    (a_low, a_high), (b_low, b_high) = a, b
+    return a_low <= b_high and b_low <= a_high
