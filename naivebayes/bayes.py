@@ -99,19 +99,15 @@ def add_logs(factors: Collection[tuple[Number, int]]) -> float:
     return math.fsum(power * log(number) for number, power in factors)
 
 
-def normalise_logs(logs: Collection[float]) -> list[float]:
-    """The probabilities, from the logarithms of the scores.
+def normalise_logs(log_scores: Mapping[Any, float]) -> dict[Any, float]:
+    """The posterior, from the logarithms of the scores.
 
-    >>> normalise_logs([-5000.0, -5000.0])
-    [0.5, 0.5]
+    This is the log-sum-exp trick. It scales the scores so that the largest is 1, and cannot
+    underflow. Scaling all the scores alike does not change the posterior.
+
+    >>> normalise_logs({"ham": -5000.0, "spam": -5000.0})
+    {'ham': 0.5, 'spam': 0.5}
     """
-    return list(core.normalise(dict(enumerate(scaled_scores(logs)))).values())
-
-
-def scaled_scores(logs: Collection[float]) -> list[float]:
-    """The scores, from their logarithms, scaled so that the largest is 1 and cannot underflow.
-
-    This is the log-sum-exp trick. Scaling all the scores alike does not change the posterior.
-    """
-    largest = max(logs)
-    return [math.exp(each - largest) for each in logs]
+    largest = max(log_scores.values())
+    scaled = {label: math.exp(each - largest) for label, each in log_scores.items()}
+    return core.normalise(scaled)

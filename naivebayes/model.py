@@ -9,9 +9,8 @@ kind a column is, so categories, numbers and text can mix.
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from . import core
 from .arithmetic.exact import Number
-from .bayes import most_likely, scaled_scores
+from .bayes import most_likely, normalise_logs
 from .display.printable import Printable
 from .display.tables import Block
 from .display.words import counted, listed, name
@@ -193,7 +192,7 @@ class NaiveBayes(Printable):
         """
 
         def posterior(classes: Sequence[Any], log_scores: Sequence[float]) -> dict[Any, float]:
-            return core.normalise(dict(zip(classes, scaled_scores(log_scores), strict=True)))
+            return normalise_logs(dict(zip(classes, log_scores, strict=True)))
 
         return self.learnt.fast_path.answer(x, posterior)
 

@@ -134,8 +134,8 @@ class Working(Printable):
         self._check_decided()
         if self._is_exact:
             return normalise(self.scores)
-        shares = keeping_logs(normalise_logs(self._ranking), self._ranking)
-        return Probabilities(zip(self.priors, shares, strict=True), "probability")
+        log_scores = dict(zip(self.priors, self._ranking, strict=True))
+        return Probabilities(keeping_logs(normalise_logs(log_scores), log_scores), "probability")
 
     @property
     def prediction(self) -> Any:

@@ -59,13 +59,13 @@ def with_ties(logs: Collection[float]) -> list[float]:
     return [best if best - each <= rounding_error(best) else each for each in logs]
 
 
-def keeping_logs(shares: list[float], logs: list[float]) -> list[float]:
+def keeping_logs(posterior: dict[Any, float], log_scores: dict[Any, float]) -> dict[Any, float]:
     """The probabilities. One that underflows keeps its logarithm, so it does not print as 0."""
-    log_evidence = logsumexp(logs)
-    return [
-        share if share > 1e-300 else FromLog(share, each - log_evidence)
-        for share, each in zip(shares, logs, strict=True)
-    ]
+    log_evidence = logsumexp(log_scores.values())
+    return {
+        label: p if p > 1e-300 else FromLog(p, log_scores[label] - log_evidence)
+        for label, p in posterior.items()
+    }
 
 
 def logsumexp(logs: Collection[float]) -> float:

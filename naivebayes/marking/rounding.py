@@ -45,7 +45,7 @@ def posterior_of(log_scores: Mapping[Any, float]) -> NumbersByClass:
     """Return the posterior, or nothing if every class scores 0."""
     if max(log_scores.values(), default=-math.inf) == -math.inf:
         return {}
-    return dict(zip(log_scores, normalise_logs(log_scores.values()), strict=True))
+    return normalise_logs(log_scores)
 
 
 def find_rounding(answers: Answers, attempts: list[Attempt]) -> list[str]:
