@@ -285,7 +285,7 @@ class ProbabilityTable(TwoWayTable[Any]):
             Series(name(k), [float(self.cell(k, v)) if self.has(k, v) else None for v in values])
             for k in labels
         ]
-        title = f"P({name(about.feature)} | {name(about.target)})"
+        title = likelihood_name(about.feature, about.target)
         note = left_out(more_values, more_classes)
         return draw_bars(title, name(about.feature), list(map(name, values)), series, note)
 
@@ -305,13 +305,19 @@ class ProbabilityTable(TwoWayTable[Any]):
         def cell(label: Any, value: Any) -> Cell:
             return cell_for(self.cell(label, value) if self.has(label, value) else None, places)
 
-        title = f"{likelihood_title(self._about())}, {self._method()}"
-        yield grid(_corner(self._about()), self._shown_values(), self, cell, title)
+        about = self._about()
+        title = f"{likelihood_title(about.feature, about.target, about.kind)}, {self._method()}"
+        yield grid(_corner(about), self._shown_values(), self, cell, title)
 
 
-def likelihood_title(table: Any, symbol: str = "P") -> str:
-    """The heading of a column's likelihoods, such as "P(Outlook | Play): categorical"."""
-    return f"{symbol}({name(table.feature)} | {name(table.target)}): {kind_name(table.kind)}"
+def likelihood_name(feature: Column, target: Column, symbol: str = "P") -> str:
+    """What a column's likelihoods are called, such as "P(Outlook | Play)"."""
+    return f"{symbol}({name(feature)} | {name(target)})"
+
+
+def likelihood_title(feature: Column, target: Column, kind: Any, symbol: str = "P") -> str:
+    """The heading of their table, such as "P(Outlook | Play): categorical"."""
+    return f"{likelihood_name(feature, target, symbol)}: {kind_name(kind)}"
 
 
 def _has_words(table: Any) -> bool:

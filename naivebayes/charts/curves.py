@@ -22,10 +22,9 @@ class Curve(NamedTuple):
 
 
 def draw_curves(
-    column: str, target: str, normals: list[Curve], at: float | None, note: str
+    title: str, column: str, normals: list[Curve], at: float | None, note: str
 ) -> Chart:
     """Each class's normal curve on one axis, and their densities at one number."""
-    title = f"p({column} | {target}): the density of each class"
     marked = [] if at is None else [at]
     ends = [normal.mean + side * REACH * normal.stdev for normal in normals for side in (-1, 1)]
     low, high = max(min(ends + marked), -2e307), min(max(ends + marked), 2e307)

@@ -9,7 +9,7 @@ from ..arithmetic.exact import Number
 from ..bayes import most_likely
 from ..display.printable import Printable
 from ..display.words import listed, name
-from ..frequencies import kind_name, share
+from ..frequencies import likelihood_title, share
 from ..inputs.cells import Column, Label, Value, ordered
 from ..inputs.messages import MAX_ON_A_TOPIC, ErrorsIn, not_among
 from ..inputs.queries import Queries
@@ -48,7 +48,7 @@ class Parameters:
         if not isinstance(estimates, Mapping):
             raise TypeError(f"The estimate method of {kind} must return a dict by class.")
         nested = all(isinstance(estimate, Mapping) for estimate in estimates.values())
-        title = f"P({name(column)} | {name(self.training.target)}): {kind_name(kind)}"
+        title = likelihood_title(column, self.training.target, kind)
         by_class = {label: estimates[label] for label in ordered(estimates)}
         return Grid(by_class, title) if nested else ByClass(by_class, title)
 

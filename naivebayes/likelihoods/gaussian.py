@@ -20,7 +20,7 @@ from ..charts.curves import Curve, draw_curves
 from ..display.notation import format_mean
 from ..display.tables import Block, cut, grid, left_out
 from ..display.words import figure, listed, name, quoted
-from ..frequencies import CountsByClass, likelihood_title
+from ..frequencies import CountsByClass, likelihood_name, likelihood_title
 from ..inputs.arguments import non_negative
 from ..inputs.cells import MAX_NUMBER, are_plain_numbers, as_number, as_numbers, is_missing, ordered
 from ..inputs.messages import ErrorsIn
@@ -336,7 +336,8 @@ class GaussianTable(ByClass[Normal]):
             x = None if at is None else as_number(at)
         labels, more = cut(self, len(COLOURS), "class")
         curves = [Curve(name(k), *self[k], self[k].log_density) for k in labels]
-        return draw_curves(name(self.feature), name(self.target), curves, x, left_out(more))
+        title = f"{likelihood_name(self.feature, self.target, 'p')}: the density of each class"
+        return draw_curves(title, name(self.feature), curves, x, left_out(more))
 
     def _blocks(self) -> Iterator[Block]:
         def cell(label: Label, row: str) -> str:
@@ -347,7 +348,8 @@ class GaussianTable(ByClass[Normal]):
         if self.ddof:
             how += f" - {self.ddof}"
         rows = ["mean", "variance", "stdev"] if stated else ["mean", "stdev"]
-        table = grid("", rows, self, cell, f"{likelihood_title(self, 'p')}, {how}")
+        title = likelihood_title(self.feature, self.target, self.kind, "p")
+        table = grid("", rows, self, cell, f"{title}, {how}")
         yield table._replace(caption=" ".join([table.caption, *self.notes]).strip())
 
 
