@@ -4,7 +4,7 @@ import math
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping, Set
 from contextlib import suppress
 from decimal import Decimal
 from functools import cached_property
@@ -228,3 +228,17 @@ class Vocabulary(Collection[Any]):
             fold = canonical_key(value)
             by_key[fold] = None if fold in by_key else value  # with two matches, neither is it
         return by_key
+
+
+def other_of_two(row: Mapping[Value, Any], values: Set[Value]) -> Value:
+    """The value that a class of a typed table leaves unsaid, or None.
+
+    If a table's `values` are only True and False (or 1 and 0), a class may list just one of them.
+
+    >>> other_of_two({True: 3}, {True}), other_of_two({0: 3}, {0, 1}), other_of_two({2: 3}, {2})
+    (False, 1, None)
+    """
+    if len(row) != 1 or not values <= {True, False}:
+        return None
+    [value] = row
+    return type(value)(not value)

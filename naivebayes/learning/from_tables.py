@@ -7,7 +7,7 @@ from typing import Any
 from ..display.words import listed, quoted
 from ..frequencies import FrequencyTable, kind_name
 from ..inputs.arguments import check_mapping, whole_number
-from ..inputs.cells import Label, Value, is_missing, is_number
+from ..inputs.cells import Label, Value, is_missing, is_number, other_of_two
 from ..inputs.messages import ErrorsIn, not_among
 from ..likelihoods.gaussian import SufficientStatistics, describes_normal
 from ..likelihoods.protocol import Kind, copied
@@ -84,12 +84,11 @@ def _count_the_rest(
 ) -> None:
     """Where a class lists only how many said yes, or no, the rest of its rows said the other."""
     values = {*kind.declared_values, *chain(*times.values())}
-    if values <= {True, False}:
-        for label, row in times.items():
-            if len(row) == 1:
-                [(value, n)] = row.items()
-                row[type(value)(not value)] = max(0, classes[label] - n)
-    elif len(values) == 1 and sum(sum(row.values()) for row in times.values()) < classes.total():
+    for label, row in times.items():
+        if (other := other_of_two(row, values)) is not None:
+            row[other] = max(0, classes[label] - sum(row.values()))
+    counted = sum(sum(row.values()) for row in times.values())
+    if len(values) == 1 and not values <= {True, False} and counted < classes.total():
         raise ValueError(
             f"it has only the value {listed(values)}, and fewer counts than rows. Add the counts "
             "of the other values, or write this one as True so that the other rows are False."

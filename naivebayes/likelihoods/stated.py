@@ -9,7 +9,7 @@ from typing import Any
 from ..arithmetic.exact import Typed
 from ..display.words import listed, quoted
 from ..frequencies import ProbabilityTable
-from ..inputs.cells import Column, Label, Value, Vocabulary, is_number
+from ..inputs.cells import Column, Label, Value, Vocabulary, is_number, other_of_two
 
 Stated = Mapping[Label, Mapping[Value, Typed]]  # class -> value -> number
 ZERO = Typed(0, "0", 0)
@@ -37,7 +37,7 @@ class StatedTable(ProbabilityTable):
         self.kind = kind
         self._numbers = {label: dict(row) for label, row in numbers.items()}
         self._complete: set[Label] = set()  # the classes whose lists leave nothing for other values
-        two_valued = not kind.reads_text and set(chain(*numbers.values())) <= {True, False}
+        values = set(chain(*numbers.values()))
         for label, row in self._numbers.items():
             for value, p in row.items():
                 if not 0 <= p <= 1:
@@ -46,9 +46,9 @@ class StatedTable(ProbabilityTable):
                         "lies between 0 and 1. Write 40% as 0.4 or '40%'. Counts go to fit_tables. "
                         + GAUSSIAN_KEYS
                     )
-            if two_valued and len(row) == 1:
-                [(value, p)] = row.items()
-                row[type(value)(not value)] = p.complement
+            if not kind.reads_text and (other := other_of_two(row, values)) is not None:
+                [p] = row.values()
+                row[other] = p.complement
             total = sum(row.values())
             allowance = rounding_allowance(row.values())
             if self.exclusive and total > 1 + allowance:
