@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import islice
 from operator import mul
+from statistics import quantiles
 from typing import Any
 
 from ..display.notation import fixed
@@ -75,10 +76,7 @@ def summary(rows: Any) -> Summary:
         cells = present(table.cells(column))
         facts: dict[str, Any] = {"kind": kind_name(kind), "missing": len(table.rows) - len(cells)}
         if kind.reads_numbers:
-            numbers = sorted(present(columns_of_numbers[column]))
-            low, q1, median, q3, high = (_quantile(numbers, n / 4) for n in range(5))
-            figures = low, q1, median, mean_and_stdev(numbers)[0], q3, high
-            facts |= zip(FIGURES, figures, strict=True)
+            facts.update(_figures(present(columns_of_numbers[column])))
         else:
             counts = kind.count(cells) if kind.reads_text else training.value_totals(column)
             facts["counts"] = dict(Counter({v: counts[v] for v in ordered(counts)}).most_common())
@@ -86,10 +84,11 @@ def summary(rows: Any) -> Summary:
     return Summary(found, f"{counted(len(table.rows), 'row')}, {counted(len(found), 'column')}.")
 
 
-def _quantile(ascending: list[float], share: float) -> float:
-    below, part = divmod(share * (len(ascending) - 1), 1)
-    low, high = ascending[int(below)], ascending[int(below) + (part > 0)]
-    return low + part * (high - low)
+def _figures(numbers: list[float]) -> dict[str, float]:
+    # Before Python 3.13, `quantiles` needs two numbers.
+    q1, median, q3 = quantiles(numbers, method="inclusive") if len(numbers) > 1 else numbers * 3
+    mean, _ = mean_and_stdev(numbers)
+    return dict(zip(FIGURES, (min(numbers), q1, median, mean, q3, max(numbers)), strict=True))
 
 
 # Pearson's r between columns of numbers, over all rows or within classes.
