@@ -1,15 +1,15 @@
 """Rows with their labels, a batch at a time."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from contextlib import contextmanager
 from itertools import compress, islice
 from typing import Any, TypeVar
 
 from ..display.words import counted, quoted
 from ..results.python_types import unwrapped
-from .cells import is_missing, is_number, present
-from .identifiers import WholeNumbers, name_says_id
+from .cells import is_missing, present
+from .code_to_paste import Source, code_for_texts
 from .messages import ErrorsIn, not_among, row_number, warn
 from .shapes import (
     NO_ROWS,
@@ -20,7 +20,7 @@ from .shapes import (
     chunks,
     column_names,
     is_frame,
-    is_list,
+    is_name,
     is_series,
 )
 
@@ -29,11 +29,6 @@ LINES_OF_A_TABLE = (
     "rows with nb.read_csv(path). If they are texts, give the labels as a list."
 )
 T = TypeVar("T")
-
-
-def is_name(target: object) -> bool:
-    """Whether a target names a column, and is not the labels themselves."""
-    return isinstance(target, str) or not isinstance(target, Iterable)
 
 
 def name_of(target: Any) -> Any:
@@ -82,19 +77,14 @@ class LoneCount(TypeError):
 class Batch:
     """A chunk of rows with their labels. `rows` and `labels` leave out the rows with no label.
 
-    `start` is the position of the first row among all the rows. `given`, `target` and `ignore` are
-    the user's own arguments.
+    `start` is the position of the first row among all the rows.
     """
 
-    def __init__(
-        self, rows: list[Row], labels: list[Any], start: int, given: Any, target: Any, ignore: Any
-    ):
+    def __init__(self, rows: list[Row], labels: list[Any], start: int, source: Source) -> None:
         self.all_rows = rows
         self.all_labels = labels
         self.start = start
-        self.given = given
-        self.target = target
-        self.ignore = ignore
+        self.source = source
         self.columns = column_names(rows)
         self._take(rows, labels)
         if sum(map(len, self._groups.values())) < len(rows):
@@ -130,41 +120,6 @@ class Batch:
             groups = {label: found.get(label, []) for label in groups}
         return {label: present(cells_of(rows, column)) for label, rows in groups.items()}
 
-    def code_for_rows(self) -> tuple[str, str]:
-        """Code for the user's `rows` as a list, and for the (name, cell) pairs of one `row`."""
-        given = self.given
-        are_lists = is_list(given[0]) if isinstance(given, Sequence) else 0 in self.columns
-        if is_frame(given):
-            return "rows.to_dict('records')", "row.items()"
-        if isinstance(given, Mapping):
-            return "[dict(zip(rows, cells)) for cells in zip(*rows.values())]", "row.items()"
-        if are_lists and isinstance(self.target, str):
-            return "[dict(zip(rows[0], cells)) for cells in rows[1:]]", "row.items()"
-        return "rows", "enumerate(row)" if are_lists else "row.items()"
-
-    def code_for_texts(self) -> str:
-        """Code to paste, which turns each of the user's rows into one text of word counts."""
-        source, pairs = self.code_for_rows()
-        first = next(iter(self.columns), None)
-        unused = [self.target, *self.ignore] if is_name(self.target) else [*self.ignore]
-        if first not in unused and self._names_the_rows(first):
-            unused.append(first)
-        text = f"dict({pairs})"
-        if unused:
-            text = f"{{word: n for word, n in {pairs} if word not in {unused!r}}}"
-        then = ", and remove ignore=" if self.ignore else ""
-        label = f", {self.target!r}: row[{self.target!r}]" if is_name(self.target) else ""
-        return f"[{{'text': {text}{label}}} for row in {source}]{then}"
-
-    def _names_the_rows(self, column: Any) -> bool:
-        cells = cells_of(self.all_rows, column)
-        whole = WholeNumbers()
-        if not all(map(is_number, cells)):
-            return all(isinstance(cell, str) for cell in cells)
-        whole.add(cells)
-        is_named = name_says_id(column, self.columns) and not whole.repeat()
-        return is_named or whole.may_be_row_numbers()
-
     @contextmanager
     def naming_bad_cell(self, column: Any, count: Callable[[list[Any]], object]) -> Iterator[None]:
         """If counting a column fails, try its cells one at a time, to say which one is wrong."""
@@ -182,7 +137,9 @@ class Batch:
                         count([row[column]])
                     except LoneCount as error:
                         fix = "If each column counts a word, make one text of each row"
-                        raise TypeError(f"{error} {fix}: {self.code_for_texts()}") from None
+                        raise TypeError(
+                            f"{error} {fix}: {code_for_texts(self.source, self.all_rows)}"
+                        ) from None
         raise failure
 
 
@@ -202,7 +159,7 @@ def batches(
         found = cells_of(chunk, target) if labels is None else list(islice(labels, len(chunk)))
         if len(found) < len(chunk):
             raise _uneven(total + len(chunk) + sum(map(len, stream)), total + len(found))
-        batch = Batch(chunk, found, total, rows, target, ignore)
+        batch = Batch(chunk, found, total, Source(rows, target, ignore))
         columns |= batch.columns
         total = total + len(chunk)
         labelled = labelled + len(batch.rows)

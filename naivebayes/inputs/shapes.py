@@ -137,3 +137,8 @@ def cells_of(rows: list[Row], column: Any) -> list[Any]:
         return list(map(itemgetter(column), rows))  # quicker, if every row has it
     except KeyError:
         return list(map(dict.get, rows, repeat(column)))
+
+
+def is_name(target: object) -> bool:
+    """Whether a target names a column, and is not the labels themselves."""
+    return isinstance(target, str) or not isinstance(target, Iterable)

@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from ..display.words import listed, quoted
-from ..inputs.batches import Batch, grouped, is_name
+from ..inputs.batches import Batch, grouped
 from ..inputs.cells import Column, Label, Value, is_number, spelt_two_ways
+from ..inputs.code_to_paste import code_for_repeats, code_for_texts
 from ..inputs.messages import nearest, warn
 from ..inputs.numerals import has_form, is_quantity
 from ..inputs.shapes import ROWS_FIRST
@@ -126,9 +127,10 @@ def _word_list(training: TrainingCounts, batch: Batch) -> list[DataIssue]:
     is_most = len(words) >= 2 and 2 * len(words) > len(training.kinds)
     if not is_most or any(map(training.settings.stated_kind, words)):
         return []
+    code = code_for_texts(batch.source, batch.all_rows)
     advice = (
         "A missing cell is left out, so such a column teaches nothing. Put False where it means "
-        f"no. Or, if each row lists its words, make it one text: {batch.code_for_texts()}"
+        f"no. Or, if each row lists its words, make it one text: {code}"
     )
     return [DataIssue("word_list", c, "is only ever True or 1, or missing", advice) for c in words]
 
@@ -182,11 +184,7 @@ def _frequency_or_row_number(
     numbers = training.numbers.items()
     not_bits = (c for c, few in numbers if not few or not few.keys() <= {0, 1})
     if is_frequency_name(column) and set(not_bits) - ids == {column}:
-        rows, pairs = batch.code_for_rows()
-        times = f"for _ in range(int(row[{column!r}]))"
-        code = f"[{{c: cell for c, cell in {pairs} if c != {column!r}}} for row in {rows} {times}]"
-        if not is_name(batch.target):
-            code += f"\nand to [label for row, label in zip({rows}, labels) {times}]"
+        code = code_for_repeats(batch.source, batch.all_rows, column)
         kinds = _kinds_as_code(training.settings.kinds | {column: Gaussian()})
         advice = f"If it does, repeat the rows. Fit to:\n{code}\nIf it is a measurement: {kinds}"
         return DataIssue("frequencies", column, "may say how often each row comes", advice)

@@ -84,7 +84,7 @@ class TrainingCounts:
         for column in self.features(batch.columns):
             if column not in self.counts:
                 self._start(column, batch)
-            if not is_category(batch.given, column):
+            if not is_category(batch.source.rows, column):
                 self._tell_numbers_from_words(column, batch)
             if self.numbers.get(column) is not None or column in self.whole:
                 self._note_numbers(column, batch)
@@ -97,7 +97,7 @@ class TrainingCounts:
         stated = self.settings.stated_kind(column)
         self.kinds[column] = copied(stated) if stated else default_kind(column)
         self.counts[column] = defaultdict(Counter)
-        if not stated and column != TEXT and not is_category(batch.given, column):
+        if not stated and column != TEXT and not is_category(batch.source.rows, column):
             self.by_value.add(column)
 
     def _tell_numbers_from_words(self, column: Column, batch: Batch) -> None:

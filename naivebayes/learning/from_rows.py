@@ -3,9 +3,10 @@
 from typing import Any
 
 from ..display.words import counted, quoted
-from ..inputs.batches import Batch, batches, is_name
+from ..inputs.batches import Batch, batches
 from ..inputs.cells import Column, is_missing
 from ..inputs.messages import warn, warns_once
+from ..inputs.shapes import is_name
 from .checks import check_counts, check_new_columns, check_shape
 from .counts import TrainingCounts
 from .parameters import Parameters, estimate

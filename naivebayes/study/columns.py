@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from ..display.words import quoted
-from ..inputs.batches import batches, grouped, is_name
+from ..inputs.batches import batches, grouped
 from ..inputs.cells import are_numbers, are_plain_numbers, as_number, is_missing, ordered, present
 from ..inputs.messages import not_among, row_number
 from ..inputs.rows import Rows, is_category
-from ..inputs.shapes import NO_ROWS, cells_of, chunks
+from ..inputs.shapes import NO_ROWS, cells_of, chunks, is_name
 from ..likelihoods.gaussian import mean_of, stdev_of, sums_of
 
 NumbersOrNone = list[float | None]

@@ -12,9 +12,10 @@ from ..display.notation import fixed
 from ..display.tables import Block, Table, cut, grid, left_out
 from ..display.words import clipped, counted, figure, listed, name
 from ..frequencies import kind_name
-from ..inputs.batches import is_name, name_of
+from ..inputs.batches import name_of
 from ..inputs.cells import ordered, present
 from ..inputs.messages import warns_once
+from ..inputs.shapes import is_name
 from ..learning.counts import TrainingCounts
 from ..learning.from_rows import count_rows
 from ..learning.reading import read_columns

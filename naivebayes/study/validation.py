@@ -13,11 +13,10 @@ from ..display.printable import Printable
 from ..display.tables import MAX_ROWS, Block, Table, cut, left_out
 from ..display.words import quoted
 from ..inputs.arguments import whole_number
-from ..inputs.batches import is_name
 from ..inputs.cells import is_number
 from ..inputs.messages import warn, warns_once, without_warnings
 from ..inputs.rows import Rows
-from ..inputs.shapes import is_frame
+from ..inputs.shapes import is_frame, is_name
 from ..learning.counts import TrainingCounts
 from ..learning.from_rows import count_rows, fit_rows
 from ..learning.parameters import estimate
