@@ -77,8 +77,8 @@ def _check(parameters: Parameters) -> None:
     """Refuse counts that cannot be, and settings that disagree with them."""
     training = parameters.training
     settings = parameters.training.settings
-    settings.check_columns(training.columns, training.kinds)
-    wanted = {*training.features(training.columns)}
+    settings.check_columns(training.columns, training.features)
+    wanted = {*training.to_learn_from(training.columns)}
     used = parameters.kinds.keys()
     if different := (wanted ^ used) - {training.target}:
         raise ValueError(f"the settings and the tables disagree on using {listed(different)}")
@@ -86,7 +86,7 @@ def _check(parameters: Parameters) -> None:
         if (stated := settings.stated_kind(column)) and as_code(stated) != as_code(kind):
             raise ValueError(f"{quoted(column)} is {as_code(kind)}, but set to {as_code(stated)}")
         may_be_sums = kind.reads_numbers or type(kind) not in BUILT_IN.values()
-        for n in (n for row in training.counts.get(column, {}).values() for n in row.values()):
+        for n in (n for row in training.features[column].by_class.values() for n in row.values()):
             sound = is_number(n) and abs(n) < math.inf if may_be_sums else type(n) is int and n >= 0
             if not sound:
                 raise ValueError(f"column {quoted(column)} has the count {quoted(n)}")

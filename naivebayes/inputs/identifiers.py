@@ -57,3 +57,8 @@ class WholeNumbers:
         are_small = self.cells >= 5 and self.low >= 0 and self.high <= 1.5 * self.cells
         fill_half = self.cells >= 20 and 2 * self.cells >= self.high - self.low + 1
         return (are_small or fill_half) and not self.repeat()
+
+
+def is_frequency_name(column: Column) -> bool:
+    """Whether a column's name says that it holds how often each row comes."""
+    return str(column).strip().casefold() in ("count", "freq", "frequency")

@@ -9,6 +9,7 @@ from ..display.words import listed, quoted
 from ..inputs.batches import Batch, grouped
 from ..inputs.cells import Column, Label, Value, is_number, spelt_two_ways
 from ..inputs.code_to_paste import code_for_repeats, code_for_texts
+from ..inputs.identifiers import is_frequency_name
 from ..inputs.messages import nearest, warn
 from ..inputs.numerals import has_form, is_quantity
 from ..inputs.shapes import ROWS_FIRST
@@ -18,7 +19,7 @@ from ..likelihoods.multinomial import Multinomial
 from ..likelihoods.protocol import Kind
 from ..likelihoods.tokens import tokenize
 from ..results.python_types import unwrapped
-from .counts import TrainingCounts, is_frequency_name
+from .counts import TrainingCounts
 from .reading import Readings, are_spelt_numbers, is_free_text, mostly, read_columns
 from .settings import as_code
 
@@ -64,18 +65,19 @@ def find_issues(
     if word_list := _word_list(training, batch):
         return list(filter(None, issues)) + word_list
     ids = {column for column, kind in readings.items() if kind is None}
-    features = len(training.counts) - len(ids)
+    features = len(training.features) - len(ids)
     for column, kind in readings.items():
-        values = training.value_totals(column)
+        counts = training.features[column]
+        values = counts.value_totals()
         if kind is None:
             issues.append(_id(column, training, partial, features))
         elif kind.reads_text and partial and values:
             issues.append(_free_text(column, values))
         elif leak := _leak(column, kind, training):
             issues.append(leak)
-        elif column in training.whole and features > 1:
+        elif counts.whole and features > 1:
             issues.append(_frequency_or_row_number(column, training, ids, batch))
-        elif kind.reads_categories and column not in training.numbers:
+        elif kind.reads_categories and not counts.holds_numbers:
             issues.append(_category_issue(column, values, training))
     return list(filter(None, issues))
 
@@ -121,10 +123,10 @@ def _is_measurement(labels: Collection[Label]) -> bool:
 
 def _word_list(training: TrainingCounts, batch: Batch) -> list[DataIssue]:
     """Most columns are only ever True or 1, or else missing: each row lists its words."""
-    totals = ((column, training.value_totals(column)) for column in training.kinds)
+    totals = ((name, column.value_totals()) for name, column in training.features.items())
     rows = training.classes.total()
     words = [column for column, values in totals if values.keys() == {1} and values[1] < rows]
-    is_most = len(words) >= 2 and 2 * len(words) > len(training.kinds)
+    is_most = len(words) >= 2 and 2 * len(words) > len(training.features)
     if not is_most or any(map(training.settings.stated_kind, words)):
         return []
     code = code_for_texts(batch.source, batch.all_rows)
@@ -137,7 +139,7 @@ def _word_list(training: TrainingCounts, batch: Batch) -> list[DataIssue]:
 
 def _leak(column: Column, kind: Kind, training: TrainingCounts) -> DataIssue | None:
     """The column gives the class away: it has one value in each class, and each is different."""
-    counts = training.counts[column]
+    counts = training.features[column].by_class
     classes = training.classes
     value_of_class = {}
     cells = 0
@@ -173,7 +175,7 @@ def _id(column: Column, training: TrainingCounts, partial: bool, features: int) 
         advice = "partial_fit cannot be sure, since its values may repeat in later rows."
     else:
         refused = False
-    kind = Gaussian() if column in training.numbers else Categorical()
+    kind = Gaussian() if training.features[column].holds_numbers else Categorical()
     return DataIssue("identifier", column, "looks like an ID", advice, (kind,), refused)
 
 
@@ -181,14 +183,15 @@ def _frequency_or_row_number(
     column: Column, training: TrainingCounts, ids: set[Column], batch: Batch
 ) -> DataIssue | None:
     """Whole numbers may say how often each row comes, or number the rows."""
-    numbers = training.numbers.items()
-    not_bits = (c for c, few in numbers if not few or not few.keys() <= {0, 1})
-    if is_frequency_name(column) and set(not_bits) - ids == {column}:
+    numeric = (each for each in training.features.values() if each.holds_numbers)
+    not_bits = {c.name for c in numeric if not c.has_few_numbers or not c.numbers.keys() <= {0, 1}}
+    whole = training.features[column].whole
+    if is_frequency_name(column) and not_bits - ids == {column}:
         code = code_for_repeats(batch.source, batch.all_rows, column)
         kinds = _kinds_as_code(training.settings.kinds | {column: Gaussian()})
         advice = f"If it does, repeat the rows. Fit to:\n{code}\nIf it is a measurement: {kinds}"
         return DataIssue("frequencies", column, "may say how often each row comes", advice)
-    if training.whole[column].may_be_row_numbers():
+    if whole and whole.may_be_row_numbers():
         advice = "A row number says nothing about a new row, but this may be a measurement."
         return DataIssue("identifier", column, "looks like a row number", advice, (Gaussian(),))
     return None
@@ -204,7 +207,7 @@ def _category_issue(
     column: Column, values: Counter[Value], training: TrainingCounts
 ) -> DataIssue | None:
     """Categories that are really numbers or free text, or that are spelt in two ways."""
-    if column in training.by_value and are_spelt_numbers(values):
+    if training.features[column].is_by_value and are_spelt_numbers(values):
         numbers = [v for v in values if isinstance(v, str) and is_quantity(v.strip())]
         detail = f"holds numbers as strings, such as {quoted(numbers[0])}"
         advice = "If they are measurements, convert them to numbers, with no unit."
@@ -228,7 +231,7 @@ def _category_issue(
 
 def check_shape(batch: Batch, training: TrainingCounts) -> None:
     """Refuse rows that are lists, if the places in them are not columns."""
-    columns = training.features(batch.columns)
+    columns = training.to_learn_from(batch.columns)
     settings = training.settings
     if list(batch.columns) != list(range(len(batch.columns))):
         return
@@ -253,8 +256,8 @@ def check_new_columns(
     training: TrainingCounts, earlier: TrainingCounts, seen: Collection[Column]
 ) -> None:
     """Refuse a new column whose name is like that of an earlier one, which these rows lack."""
-    absent = [column for column in earlier.kinds if column not in seen]
-    new = [c for c in training.kinds if c not in earlier.columns and absent]
+    absent = [column for column in earlier.features if column not in seen]
+    new = [c for c in training.features if c not in earlier.columns and absent]
     for column in new[:10]:  # comparing names is slow
         close = nearest(column, absent, cutoff=0.6)
         if close is None or training.settings.stated_kind(column) is not None:
@@ -290,7 +293,7 @@ def settings_to_paste(issues: list[DataIssue], training: TrainingCounts) -> list
         return ["Leave these columns out with ignore=, or state their kinds with kinds="]
     settings = training.settings
     them = "it" if len(options) == 1 else "them"
-    when = "" if len(options) < len(training.counts) else ", once the rows have another feature"
+    when = "" if len(options) < len(training.features) else ", once the rows have another feature"
     when = when if issues[0].refused else ", with no warning"
     lines = [f"To leave {them} out{when}: ignore={[*settings.ignore, *options]!r}"]
     first = {column: kinds[0] for column, kinds in options.items()}

@@ -14,6 +14,7 @@ from ..likelihoods.gaussian import Gaussian, describes_normal
 from ..likelihoods.protocol import copied
 from ..likelihoods.stated import Stated, rounding_allowance
 from ..results.python_types import unwrapped
+from .column_counts import ColumnCounts
 from .counts import TrainingCounts, default_kind
 from .parameters import Parameters
 from .settings import Settings
@@ -49,7 +50,8 @@ def from_stated(
         kind = default_kind(column)
         if not kind.reads_text and any(map(describes_normal, table.values())):
             kind = Gaussian()
-        kind = training.kinds[column] = copied(settings.stated_kind(column) or kind)
+        kind = copied(settings.stated_kind(column) or kind)
+        training.features[column] = ColumnCounts(column, kind)
         with ErrorsIn("the table of", column):
             if checked:
                 check_typed_table(table, kind, settings.stated_kind(column) is not None)

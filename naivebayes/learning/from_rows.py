@@ -25,16 +25,18 @@ def fit_rows(rows: Any, target: Any, earlier: TrainingCounts, partial: bool = Fa
     # Decide. A refusal here leaves the model as it was.
     readings = read_columns(training)
     check_counts(training, readings, earlier, last_batch, partial)
-    for column, kind in readings.items():
-        if partial and column not in training.by_value:
+    for name, kind in readings.items():
+        column = training.features[name]
+        if partial and not column.is_by_value:
             continue  # an earlier call has given it its final kind
         if kind is None:
-            training.leave_out(column)
-        elif kind.reads_text and not training.kinds[column].reads_text:
-            training.set_kind(column, kind)
+            training.leave_out(name)
+        elif kind.reads_text and not column.kind.reads_text:
+            column.set_kind(kind)
         else:
-            training.kinds[column] = kind
-    training.whole.clear()
+            column.kind = kind
+    for column in training.features.values():
+        column.whole = None  # a model keeps no list of cells
 
     # Divide.
     return estimate(training)
@@ -61,14 +63,14 @@ def count_rows(
         raise ValueError("Every row has a missing cell, so none is left. Use missing='skip'.")
     if dropped:
         warn(f"Left out {counted(dropped, 'row')} with a missing cell, since missing='drop'.")
-    training.settings.check_columns(training.columns, training.counts)
+    training.settings.check_columns(training.columns, training.features)
     check_new_columns(training, earlier, seen)
     return training, batch
 
 
 def _name_target(target: Any, training: TrainingCounts) -> None:
     if is_name(target):
-        if target in training.counts or (training.named and target != training.target):
+        if target in training.features or (training.named and target != training.target):
             known = quoted(training.target)
             raise ValueError(f"This model predicts {known}, not {quoted(target)}. Call fit again.")
         training.target = target
@@ -78,7 +80,7 @@ def _name_target(target: Any, training: TrainingCounts) -> None:
 def _drop_incomplete(batch: Batch, training: TrainingCounts) -> int:
     """Leave out each row with a missing cell, and return how many there were."""
     if training.required is None:
-        training.required = training.features(batch.all_rows[0])
+        training.required = training.to_learn_from(batch.all_rows[0])
     required = training.required
     before = len(batch.rows)
     batch.keep(not any(map(is_missing, map(row.get, required))) for row in batch.rows)

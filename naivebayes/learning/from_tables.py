@@ -1,6 +1,6 @@
 """From tables of counts, as an exam gives them, to a model's training counts."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from itertools import chain
 from typing import Any
 
@@ -11,6 +11,7 @@ from ..inputs.cells import Label, Value, is_missing, is_number, other_of_two
 from ..inputs.messages import ErrorsIn, not_among
 from ..likelihoods.gaussian import SufficientStatistics, describes_normal
 from ..likelihoods.protocol import Kind, copied
+from .column_counts import ColumnCounts
 from .counts import TrainingCounts, default_kind
 from .settings import Settings
 from .typed_tables import check_typed_table
@@ -31,15 +32,15 @@ def count_tables(tables: Any, class_counts: Any, settings: Settings) -> Training
     training.target = next(iter(targets), "class")
     training.named = bool(targets)
     training.columns = dict.fromkeys([*tables, training.target])
-    settings.check_columns(tables, training.features(tables))
+    settings.check_columns(tables, training.to_learn_from(tables))
     if class_counts is not None:
         check_mapping(class_counts, "class_counts must be a dict by class", "{'No': 5, 'Yes': 9}")
         for label, rows in class_counts.items():
             training.classes[label] = whole_number(rows, f"class_counts[{quoted(label)}]")
-    for column in training.features(tables):
+    for column in training.to_learn_from(tables):
         counted_as: Any = ours[column].kind if column in ours else None
         stated = settings.stated_kind(column)
-        kind = training.kinds[column] = copied(stated or counted_as or default_kind(column))
+        kind = copied(stated or counted_as or default_kind(column))
         with ErrorsIn("the table of", column):
             if counted_as is None:
                 check_mapping(tables[column], *SHAPE, of_mappings=True)
@@ -49,7 +50,7 @@ def count_tables(tables: Any, class_counts: Any, settings: Settings) -> Training
                 counts = {label: ours[column].counts(label) for label in ours[column]}
             else:
                 raise ValueError(f"it was counted as {counted_as}, not {kind}. Make kinds= agree.")
-        training.counts[column] = defaultdict(Counter, counts)
+        training.features[column] = ColumnCounts(column, kind, counts)
     if class_counts is None:
         training.classes = _rows_from_totals(training)
     if not training.classes.total() and (class_counts is not None or not training.words().total()):
@@ -98,17 +99,20 @@ def _count_the_rest(
 def _rows_from_totals(training: TrainingCounts) -> Counter[Label]:
     """class -> its rows, if the tables say so and agree."""
     totals = {}
-    for column, counts in training.counts.items():
-        kind = training.kinds[column]
+    for column, feature in training.features.items():
+        kind = feature.kind
+        counts = feature.by_class
         rows = {label: kind.rows_counted(row) for label, row in counts.items()}
         if None not in rows.values():
             totals[column] = rows
-        elif kind.counts_words and training.settings.prior != "rows" and len(training.counts) == 1:
+        elif (
+            kind.counts_words and training.settings.prior != "rows" and len(training.features) == 1
+        ):
             return Counter(dict.fromkeys(counts, 0))  # this prior does not need the rows
         elif kind.reads_text:
             raise ValueError(f"The table of {quoted(column)} counts words. {ASK}")
     if not totals:
-        raise ValueError(f"The totals of {listed(training.counts)} may not count rows. {ASK}")
+        raise ValueError(f"The totals of {listed(training.features)} may not count rows. {ASK}")
     first, *others = totals
     for column in others:
         if totals[column] != totals[first]:
@@ -122,11 +126,11 @@ def _rows_from_totals(training: TrainingCounts) -> Counter[Label]:
 
 def check_rows(training: TrainingCounts) -> None:
     """Refuse a table with a class that is not there, or with more rows than the class has."""
-    for column, counts in training.counts.items():
-        for label, row in counts.items():
+    for column, feature in training.features.items():
+        for label, row in feature.by_class.items():
             if label not in training.classes:
                 raise ValueError(f"In class_counts: {not_among(label, training.classes, 'class')}")
-            if (rows := training.kinds[column].rows_counted(row) or 0) > training.classes[label]:
+            if (rows := feature.kind.rows_counted(row) or 0) > training.classes[label]:
                 raise ValueError(
                     f"The table of {quoted(column)} needs {rows} rows of {quoted(label)}, but "
                     f"class_counts gives it {training.classes[label]}. Check the counts."

@@ -34,7 +34,7 @@ class Parameters:
         self._priors = priors
         self.stated = stated
         self.classes = list(priors) if stated else ordered(training.classes)
-        self.kinds = {column: training.kinds[column] for column in likelihoods}
+        self.kinds = {column: training.features[column].kind for column in likelihoods}
         printable = {column: self._printable(column, each) for column, each in likelihoods.items()}
         self.likelihoods = ByColumn(printable, "likelihoods")
         target = training.target if training.named else None
@@ -71,7 +71,7 @@ class Parameters:
     @cached_property
     def frequencies(self) -> ByColumn:
         """column -> its table of counts."""
-        return ByColumn({c: self.training.table(c) for c in self.counted().counts}, "frequencies")
+        return ByColumn({c: self.training.table(c) for c in self.counted().features}, "frequencies")
 
     # `asked` is true for a row that the user asks about, in which a likely mistake is refused.
     # It is false for a row of a test set, in which that value is only left out.
@@ -158,6 +158,6 @@ def estimate(training: TrainingCounts) -> Parameters:
     rows = classes.total()
     added = settings.prior_smoothing
     priors = {label: share(classes[label], rows, added, len(classes)) for label in ordered(classes)}
-    kinds = ((column, training.kinds[column]) for column in training.counts)
+    kinds = training.kinds().items()
     likelihoods = {c: kind.estimate(training.table(c), settings.smoothing) for c, kind in kinds}
     return Parameters(training, training.chosen_priors(priors), likelihoods)

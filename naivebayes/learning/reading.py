@@ -13,7 +13,8 @@ from ..likelihoods.gaussian import Gaussian
 from ..likelihoods.multinomial import Multinomial
 from ..likelihoods.protocol import Kind
 from ..likelihoods.tokens import tokenize
-from .counts import CODES, TrainingCounts
+from .column_counts import ColumnCounts
+from .counts import TrainingCounts
 
 Readings = dict[Column, Kind | None]  # None for an ID, which is left out
 MAX_NAMES = 10  # more strings than this that nearly all differ are IDs, under any name
@@ -24,39 +25,42 @@ def read_columns(training: TrainingCounts, with_ids: bool = True) -> Readings:
 
     With `with_ids=False`, no column is taken for an ID.
     """
-    inferred = [c for c in training.counts if not training.settings.stated_kind(c)]
-    values = {column: training.value_totals(column) for column in inferred}
-    ids = {column for column in inferred if with_ids and _is_id(column, values[column], training)}
+    features = training.features
+    inferred = [
+        column for name, column in features.items() if not training.settings.stated_kind(name)
+    ]
+    ids = {column.name for column in inferred if with_ids and _is_id(column, features)}
     texts = set()
-    if len(ids) == len(training.counts):  # nothing would be left, so sentences stay
-        texts = {column for column in ids if mostly(is_sentence, values[column])}
+    if len(ids) == len(features):  # nothing would be left, so sentences stay
+        texts = {name for name in ids if mostly(is_sentence, features[name].value_totals())}
         ids -= texts
-    is_alone = len(training.counts) - len(ids) == 1
-    numbers = {column: few for column, few in training.numbers.items() if column not in ids}
-    is_numbered = _is_numbered(numbers.values())
+    is_alone = len(features) - len(ids) == 1
+    is_numbered = _is_numbered([column for name, column in features.items() if name not in ids])
 
     readings: Readings = {}
     for column in inferred:
-        if column in ids:
-            readings[column] = None
-        elif column == TEXT or (is_alone and (column in texts or is_free_text(values[column]))):
-            readings[column] = Multinomial()
-        elif _are_bits(numbers.get(column)):
-            readings[column] = Categorical()
-        elif is_numbered and _are_codes(numbers.get(column)):
-            readings[column] = Categorical()
-        elif column in numbers:
-            readings[column] = Gaussian()
+        name = column.name
+        if name in ids:
+            readings[name] = None
+        elif name == TEXT or (is_alone and (name in texts or is_free_text(column.value_totals()))):
+            readings[name] = Multinomial()
+        elif column.holds_bits():
+            readings[name] = Categorical()
+        elif is_numbered and column.holds_codes():
+            readings[name] = Categorical()
+        elif column.holds_numbers:
+            readings[name] = Gaussian()
         else:  # words, bools, and a pandas category
-            readings[column] = Categorical()
+            readings[name] = Categorical()
     return readings
 
 
-def _is_id(column: Column, values: Counter[Value], training: TrainingCounts) -> bool:
-    is_named = len(training.counts) > 1 and name_says_id(column, training.counts)
-    if column in training.numbers:
-        whole = training.whole.get(column)
+def _is_id(column: ColumnCounts, features: Collection[Column]) -> bool:
+    is_named = len(features) > 1 and name_says_id(column.name, features)
+    if column.holds_numbers:
+        whole = column.whole
         return bool(is_named and whole and nearly_all_differ(len(whole.different), whole.compared))
+    values = column.value_totals()
     if not nearly_all_differ(len(values), values.total()):
         return False
     if is_named:
@@ -69,17 +73,10 @@ def _is_id(column: Column, values: Counter[Value], training: TrainingCounts) -> 
     return len(values) > MAX_NAMES and not mostly(is_sentence, values)
 
 
-def _are_bits(numbers: Counter[float] | None) -> bool:
-    return numbers is not None and numbers.keys() == {0, 1}
-
-
-def _are_codes(numbers: Counter[float] | None) -> bool:
-    return numbers is not None and numbers.keys() <= CODES and len(numbers) < numbers.total()
-
-
-def _is_numbered(columns: Collection[Counter[float] | None]) -> bool:
+def _is_numbered(columns: list[ColumnCounts]) -> bool:
     """Whether over three quarters of the columns of numbers that vary hold codes or bits."""
-    votes = [_are_bits(few) or _are_codes(few) for few in columns if few is None or len(few) > 1]
+    voters = [column for column in columns if column.holds_numbers and not column.is_constant()]
+    votes = [column.holds_bits() or column.holds_codes() for column in voters]
     return 4 * sum(votes) > 3 * len(votes)
 
 

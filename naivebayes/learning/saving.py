@@ -41,7 +41,8 @@ from ..inputs.messages import without_warnings
 from ..inputs.shapes import TEXT
 from ..likelihoods.protocol import Kind, copied
 from ..results.python_types import unwrapped
-from .counts import TrainingCounts, as_counters, default_kind
+from .column_counts import ColumnCounts
+from .counts import TrainingCounts, default_kind
 from .from_probabilities import from_stated
 from .parameters import Parameters
 from .settings import BUILT_IN, Settings, checked_settings, own_settings
@@ -59,16 +60,17 @@ def model_as_data(settings: Settings, parameters: Parameters | None) -> dict[str
     state["target"] = training.target
     state["target is a column"] = training.named
     state["columns"] = list(training.columns)
-    state["kinds"] = as_stored(training.kinds)
+    state["kinds"] = as_stored(training.kinds())
     if parameters.stated:
         state["priors"], state["stated"] = map(_spelt, parameters.stated)
         return state
     state["classes"] = dict(training.classes)
     state["required"] = training.required
-    state["counts"] = as_stored(training.counts)
+    features = training.features.values()
+    state["counts"] = {column.name: as_stored(column.by_class) for column in features}
     state["left out"] = list(training.left_out)
-    state["by value"] = [column for column in training.counts if column in training.by_value]
-    state["numbers"] = as_stored(training.numbers)
+    state["by value"] = [column.name for column in features if column.is_by_value]
+    state["numbers"] = {c.name: dict(c.numbers) or None for c in features if c.holds_numbers}
     return state
 
 
@@ -139,11 +141,16 @@ def model_from_data(state: Any) -> tuple[Settings, TrainingCounts | Parameters |
     training.required = state["required"]
     for label, rows in state["classes"].items():
         training.classes[label] = whole_number(rows, "A class's number of rows")
-    training.kinds = kinds
-    training.counts = as_counters(state["counts"])
     training.left_out = list(state["left out"])
-    training.by_value = set(state["by value"])
-    training.numbers = {c: Counter(few) if few else None for c, few in state["numbers"].items()}
+    for name, counts in state["counts"].items():
+        training.features[name] = ColumnCounts(name, kinds[name], counts)
+    for name in state["by value"]:
+        training.features[name].is_by_value = True
+    for name, numbers in state["numbers"].items():
+        column = training.features[name]
+        column.holds_numbers = True
+        column.has_few_numbers = bool(numbers)
+        column.numbers = Counter(numbers)
     return settings, training
 
 

@@ -114,7 +114,7 @@ def _conventions(model: NaiveBayes, working: Working) -> Iterator[tuple[str, dic
     if model.learnt.stated:
         return
     training = model.learnt.training
-    ddofs = {getattr(kind, "ddof", None) for kind in training.kinds.values()} - {None}
+    ddofs = {getattr(kind, "ddof", None) for kind in training.kinds().values()} - {None}
     if any(line.symbol == "P" for line in working.lines):
         for smoothing, prior_smoothing, who in TOOLS:
             done = f"used {smoothing_words(smoothing)}"
@@ -140,7 +140,9 @@ def _conventions(model: NaiveBayes, working: Working) -> Iterator[tuple[str, dic
 def _with_settings(model: NaiveBayes, changes: dict[str, Any]) -> Parameters:
     """Return a model with the same counts and kinds, and other settings."""
     training = copy.copy(model.learnt.training)
-    training.kinds = {column: copied(kind, **changes) for column, kind in training.kinds.items()}
+    training.features = {name: copy.copy(column) for name, column in training.features.items()}
+    for column in training.features.values():
+        column.kind = copied(column.kind, **changes)
     settings = {key: value for key, value in changes.items() if key != "ddof"}
     training.settings = training.settings._replace(**settings)
     return estimate(training)

@@ -79,7 +79,9 @@ def summary(rows: Any) -> Summary:
         if kind.reads_numbers:
             facts.update(_figures(present(columns_of_numbers[column])))
         else:
-            counts = kind.count(cells) if kind.reads_text else training.value_totals(column)
+            counts = (
+                kind.count(cells) if kind.reads_text else training.features[column].value_totals()
+            )
             facts["counts"] = dict(Counter({v: counts[v] for v in ordered(counts)}).most_common())
         found[column] = facts
     return Summary(found, f"{counted(len(table.rows), 'row')}, {counted(len(found), 'column')}.")
