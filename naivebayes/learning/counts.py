@@ -9,7 +9,7 @@ from ..arithmetic.exact import Number
 from ..display.words import listed, quoted
 from ..frequencies import count_values, share
 from ..inputs.batches import Batch
-from ..inputs.cells import Column, Label, Value, ordered
+from ..inputs.cells import Column, Label, ordered
 from ..inputs.rows import is_category
 from ..inputs.shapes import TEXT
 from ..likelihoods.categorical import Categorical
@@ -18,9 +18,6 @@ from ..likelihoods.protocol import Kind, copied
 from ..results.python_types import unwrapped
 from .column_counts import ColumnCounts
 from .settings import DEFAULTS, Settings
-
-CountsByColumn = dict[Column, dict[Label, Counter[Value]]]
-CODES = frozenset(range(-1, 6))  # the numbers that may stand for categories
 
 
 class TrainingCounts:
