@@ -8,13 +8,14 @@ that 3/9 still shows its counts.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cached_property
 from itertools import chain
 from typing import Any, cast
 
 from . import core
 from .arithmetic.exact import Division, Number, Numerator, Ratio, smoothing_words
+from .arithmetic.logarithms import log
 from .charts.bars import Series, draw_bars
 from .charts.canvas import COLOURS, Chart
 from .display.notation import cell_for
@@ -24,9 +25,10 @@ from .inputs.arguments import checked_kind, non_negative
 from .inputs.batches import Batch, batches, name_of
 from .inputs.cells import ONE_VALUE, Column, Label, Vocabulary, ordered
 from .inputs.messages import not_among, warns_once
-from .results.mappings import ByClass, ByValue, TwoWayTable
+from .results.mappings import ByClass, ByValue, Cache, TwoWayTable
 
 CountsByClass = Mapping[Any, Counter[Any]]  # class -> value -> count
+MAX_CACHED = 1_000_000  # logarithms, in one table
 
 
 def count_values(cells: list[Any]) -> Counter[Any]:
@@ -240,6 +242,23 @@ class ProbabilityTable(TwoWayTable[Any]):
     @cached_property
     def _by_count(self) -> dict[tuple[Any, int], Ratio]:
         return {}
+
+    @cached_property
+    def log_weights(self) -> Callable[[Any], list[float]]:
+        """For `predict`: value -> what it adds to each class's log score; 0 if it is unknown."""
+
+        def of_value(value: Any) -> list[float]:
+            if value not in self.vocabulary:
+                return [0.0] * len(self)
+            return [self._log_weight(p) for p in self.by_class(value).values()]
+
+        return Cache(of_value, MAX_CACHED // len(self)).__getitem__
+
+    def _log_weight(self, p: Any) -> float:
+        return log(p)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key != "log_weights"}
 
     @cached_property
     def gaps(self) -> dict[str, list[Label]]:

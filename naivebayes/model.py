@@ -6,7 +6,7 @@ and multiply them by the prior. `predict` adds their logarithms instead. The mod
 kind a column is, so categories, numbers and text can mix.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from .arithmetic.exact import Number
@@ -14,7 +14,7 @@ from .bayes import most_likely, normalise_logs
 from .display.printable import Printable
 from .display.tables import Block
 from .display.words import counted, listed, name
-from .inputs.messages import warn_of_notes
+from .inputs.messages import warn_of_notes, warns_once
 from .inputs.paths import Path, write_file
 from .learning.counts import TrainingCounts
 from .learning.from_probabilities import from_stated
@@ -26,7 +26,7 @@ from .learning.settings import Settings, checked_settings
 from .likelihoods.protocol import Kind
 from .likelihoods.strongest import Strongest, strongest
 from .results.mappings import ByClass, ByColumn, Scores
-from .working import Working
+from .working import Working, decisive_logs
 
 
 class NaiveBayes(Printable):
@@ -169,6 +169,7 @@ class NaiveBayes(Printable):
         """
         return self.learnt.explain(row)
 
+    @warns_once
     def predict(self, x: Any) -> Any:
         """The most probable class of one row, or a list for many rows. It agrees with `explain`.
 
@@ -180,9 +181,17 @@ class NaiveBayes(Printable):
         >>> model.predict("cash"), model.predict(["cash", "lunch"])
         ('spam', ['spam', 'ham'])
         """
-        # The fast path finds each row's log scores, and `most_likely` picks the largest.
-        return self.learnt.fast_path.answer(x, most_likely)
+        learnt = self.learnt
+        predictions = []
+        for chunk in learnt.queries.chunks(x, learnt.fast.rows_at_once):
+            log_scores, unclear = learnt.fast.log_scores(chunk)
+            for index in unclear:  # a near tie, no factor or a bad cell: the working decides
+                with chunk.naming_row(index):
+                    log_scores[index] = decisive_logs(learnt.explain(chunk.rows[index]))
+            predictions += [most_likely(learnt.classes, each) for each in log_scores]
+        return predictions[0] if learnt.queries.is_one(x) else predictions
 
+    @warns_once
     def predict_proba(self, x: Any) -> Any:
         """A dict of class -> posterior, as floats, for one row; or a list of them for many.
 
@@ -190,11 +199,16 @@ class NaiveBayes(Printable):
         >>> round(model.predict_proba("win")["spam"], 4)
         0.6667
         """
-
-        def posterior(classes: Sequence[Any], log_scores: Sequence[float]) -> dict[Any, float]:
-            return normalise_logs(dict(zip(classes, log_scores, strict=True)))
-
-        return self.learnt.fast_path.answer(x, posterior)
+        learnt = self.learnt
+        posteriors = []
+        for chunk in learnt.queries.chunks(x, learnt.fast.rows_at_once):
+            log_scores, unclear = learnt.fast.log_scores(chunk)
+            for index in unclear:  # as in `predict`
+                with chunk.naming_row(index):
+                    log_scores[index] = decisive_logs(learnt.explain(chunk.rows[index]))
+            for each in log_scores:
+                posteriors.append(normalise_logs(dict(zip(learnt.classes, each, strict=True))))
+        return posteriors[0] if learnt.queries.is_one(x) else posteriors
 
     # The fitted parameters.
 

@@ -250,6 +250,15 @@ class Working(Printable):
         yield from page.ending()
 
 
+def decisive_logs(working: Working) -> list[float]:
+    """A working's log scores, such that the first of the largest is its prediction."""
+    first = list(working.priors).index(working.prediction)
+    logs = with_ties(working.log_scores.values())
+    if logs.count(max(logs)) > len(working.leaders):  # its lead is too small for floats
+        logs[first] = math.nextafter(max(logs), math.inf)
+    return logs
+
+
 class Equations(Printable):
     """A working, printed as one line for each class."""
 

@@ -1,15 +1,29 @@
 """The rows that a model is asked about, checked against the columns that it knows."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Set
+from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..display.words import listed, quoted
 from .batches import grouped
 from .cells import Column, is_missing, is_number
 from .messages import ErrorsIn, none_among, row_number
 from .shapes import TEXT, Row, as_row, chunks, is_frame, is_list, is_series, wrong_length
+
+
+class Chunk(NamedTuple):
+    """Some rows to answer, the columns that they have, and the position of the first."""
+
+    rows: list[Row]
+    columns: Set[Column]
+    start: int = 0
+    is_the_only_row: bool = False
+
+    def naming_row(self, index: int) -> AbstractContextManager[None]:
+        """Add a row's position to any refusal, if it is one of many."""
+        return nullcontext() if self.is_the_only_row else ErrorsIn(row_number(self.start + index))
 
 
 class Queries:
@@ -77,8 +91,15 @@ class Queries:
         row = self.one(row)
         return {column: row[column] for column in self.features if not is_missing(row.get(column))}
 
-    def many(self, rows: Any, most: int) -> Iterator[tuple[list[Row], set[Any]]]:
-        """Many rows as dicts, at most `most` at a time, with the columns that they have."""
+    def chunks(self, x: Any, most: int) -> Iterable[Chunk]:
+        """One row or many, as dicts, at most `most` at a time."""
+        if self.is_one(x):
+            row = self.one(x)
+            return [Chunk([row], row.keys(), is_the_only_row=True)]
+        return self.many(x, most)
+
+    def many(self, rows: Any, most: int) -> Iterator[Chunk]:
+        """Many rows as dicts, at most `most` at a time."""
         start = 0
         for chunk in chunks(rows, None, most, self._as_row):
             columns = set().union(*chunk)
@@ -87,7 +108,7 @@ class Queries:
                     with ErrorsIn(row_number(start + index)):
                         chunk[index] = self.one(row)
                 columns = set().union(*chunk)
-            yield chunk, columns
+            yield Chunk(chunk, columns, start)
             start += len(chunk)
 
     def _as_row(self, row: Any) -> Row:

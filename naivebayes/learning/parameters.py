@@ -2,19 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 from ..arithmetic.exact import Number
-from ..bayes import most_likely
 from ..display.printable import Printable
 from ..display.words import listed, name
 from ..frequencies import likelihood_title, share
-from ..inputs.cells import Column, Label, Value, ordered
+from ..inputs.cells import Column, Value, ordered
 from ..inputs.messages import MAX_ON_A_TOPIC, ErrorsIn, not_among
 from ..inputs.queries import Queries
 from ..inputs.shapes import Row
-from ..likelihoods.fast import FastColumn, FastPath
+from ..likelihoods.fast import FastForm
 from ..results.factors import Factor, FactorsAndNotes, NeverSeen, is_smoothed
 from ..results.mappings import ByClass, ByColumn, Grid
 from ..working import Working
@@ -109,23 +108,13 @@ class Parameters:
         settings = self.training.settings
         if settings.smoothing and not any(map(is_smoothed, found)):
             conventions = settings.prior_convention()
+        # A working multiplies and normalises when its `scores` and `posterior` are first read.
         return Working(self.priors, found, self.training.target, conventions)
 
     @cached_property
-    def fast_path(self) -> FastPath:
-        """What predicts many rows quickly. The first prediction makes it."""
-        return self._fast_path(asked=True)
-
-    def test_predictions(self, rows: Any) -> list[Label]:
-        """The class of each row of a test set, or None where every class scores 0."""
-        return list(self._fast_path(asked=False).answer(rows, most_likely, undecided=True))
-
-    def _fast_path(self, asked: bool) -> FastPath:
-        factors = partial(self.factors_of_cell, asked=asked)
-        classes = list(self.priors)
-        tables = self.likelihoods.items()
-        columns = [FastColumn(c, self.kinds[c], table, classes, factors) for c, table in tables]
-        return FastPath(self.priors, columns, self.queries, partial(self.explain, asked=asked))
+    def fast(self) -> FastForm:
+        """What gives log scores quickly. The first prediction makes it."""
+        return FastForm(self.priors, self.kinds, self.likelihoods)
 
     def notes(self, row: Row) -> Iterator[str]:
         """The model's own notes on a row."""
@@ -150,7 +139,11 @@ class Parameters:
 
 
 def estimate(training: TrainingCounts) -> Parameters:
-    """Divide the counts, to get the priors and each column's likelihoods."""
+    """Divide the counts, to get the priors and each column's likelihoods.
+
+    A table of words is large and little of it is read, so `ProbabilityTable.cell` puts off each
+    division until that probability is first looked up.
+    """
     settings = training.settings
     classes = training.classes
     if not classes:  # `partial_fit` has left out every row so far

@@ -12,12 +12,11 @@ from ..arithmetic.logarithms import log
 from ..bayes import add_logs
 from ..display.words import counted, name
 from ..frequencies import CountsByClass, FrequencyTable, ProbabilityTable, share
-from ..inputs.shapes import Row
+from ..inputs.cells import is_missing
 from ..results.mappings import ByClass
-from .fast import BatchLogs, FastColumn, Logarithms
-from .protocol import Column, Factor, FactorsAndNotes, Kind, Label, Value
+from .protocol import Column, Factor, FactorsAndNotes, Kind, Label, Logarithms, Value
 from .stated import Stated, StatedTable
-from .text import Bag, Text, WordLogs, score_texts, text_notes, word_event
+from .text import Text, add_weights, text_notes, word_event
 
 TEXTS = ...  # the key under which the texts themselves are counted; it cannot be a word
 
@@ -61,22 +60,19 @@ class Bernoulli(Text):
         yield from likelihoods.all_other_absent(column, present)
         yield from text_notes(column, words, likelihoods)
 
-    @staticmethod
-    def score_batch(columns: list[FastColumn], rows: list[Row]) -> list[BatchLogs]:
+    def score_cell(
+        self, column: Column, cell: Value, likelihoods: "BernoulliTable", classes: list[Label]
+    ) -> Logarithms:
         """The fast form of `factors`: start from the empty text, and adjust for each word present.
 
         A word whose probability is 1 would make the empty text 0, so it is checked separately.
         """
-
-        def weight(p: Ratio) -> float:
-            return 0.0 if p == 1 else log(p) - log(p.complement)
-
-        def of_words(word_logs: WordLogs, words: Bag) -> Logarithms:
-            present = set(words)
-            pairs = zip(word_logs.column.likelihoods.starts, word_logs.total(present))  # noqa: B905
-            return [start + own if needs <= present else -math.inf for (needs, start), own in pairs]
-
-        return [score_texts(column, rows, weight, of_words) for column in columns]
+        present = set() if is_missing(cell) else set(self.words_of(cell))
+        weights = add_weights(present, likelihoods, len(classes))
+        if not any(weights):
+            return super().score_cell(column, cell, likelihoods, classes)
+        pairs = zip(likelihoods.starts, weights)  # noqa: B905 (slower)
+        return [start + own if needs <= present else -math.inf for (needs, start), own in pairs]
 
     def counts_from_table(self, times: Mapping[Value, int], rows: int | None) -> Counter[Value]:
         counts = super().counts_from_table(times, rows)
@@ -125,6 +121,10 @@ class BernoulliTable(ProbabilityTable):
         with_word = self.frequencies.cell(label, word)
         texts = self.frequencies.class_totals[label]
         return share(with_word, texts, self.smoothing, values=2)
+
+    def _log_weight(self, p: Ratio) -> float:
+        """A word that is present puts the factor p in place of 1 - p."""
+        return 0.0 if p == 1 else log(p) - log(p.complement)
 
     @cached_property
     def shown_when_absent(self) -> Collection[Any]:

@@ -8,7 +8,7 @@ from ..frequencies import FrequencyTable, ProbabilityTable
 from ..inputs.arguments import as_tuple, non_negative
 from ..inputs.cells import Column, Value, Vocabulary, canonical_key, is_number, present
 from ..results.factors import NeverSeen
-from .protocol import Factor, FactorsAndNotes, Kind
+from .protocol import Factor, FactorsAndNotes, Kind, Label, Logarithms
 from .stated import GAUSSIAN_KEYS, StatedTable
 
 
@@ -46,6 +46,13 @@ class Categorical(Kind):
             yield _never_seen(column, cell, likelihoods)
         else:
             yield Factor(f"{name(column)}={name(value)}", likelihoods.by_class(value))
+
+    def score_cell(
+        self, column: Column, cell: Value, likelihoods: ProbabilityTable, classes: list[Label]
+    ) -> Logarithms:
+        """The fast form of `factors`, for a value that is spelt as in training."""
+        logs = likelihoods.log_weights(cell)
+        return logs if any(logs) else super().score_cell(column, cell, likelihoods, classes)
 
     @property
     def declared_values(self) -> list[Value]:

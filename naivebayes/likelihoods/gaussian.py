@@ -7,11 +7,10 @@ floats the short formula for the variance loses every digit when the numbers are
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property
-from itertools import repeat
-from operator import mul, sub, truediv
+from operator import mul
 from typing import Any, NamedTuple
 
 from ..arithmetic.exact import Typed, as_decimal, square_root
@@ -24,10 +23,8 @@ from ..frequencies import CountsByClass, likelihood_name, likelihood_title
 from ..inputs.arguments import non_negative
 from ..inputs.cells import MAX_NUMBER, are_plain_numbers, as_number, as_numbers, is_missing, ordered
 from ..inputs.messages import ErrorsIn
-from ..inputs.shapes import Row, cells_of
 from ..results.mappings import ByClass, ByValue, Grid
-from .fast import BatchLogs, FastColumn, Logarithms
-from .protocol import Column, Factor, FactorsAndNotes, Kind, Label, Value
+from .protocol import BatchLogs, Column, Factor, FactorsAndNotes, Kind, Label, Logarithms, Value
 from .stated import Stated
 
 TOTALS = ("count", "sum", "sum of squares")
@@ -79,10 +76,6 @@ class Normal(NamedTuple):
         z = (x - self.mean) / self.stdev
         return -z * z / 2 - math.log(self.stdev * math.sqrt(2 * math.pi))
 
-    def log_densities(self, numbers: Iterable[float]) -> list[float]:
-        """`log_density` at each number."""
-        return list(map(self.log_density, numbers))
-
 
 class Gaussian(Kind):
     """A normal distribution for each class, from its mean and its variance over n - `ddof`.
@@ -131,10 +124,37 @@ class Gaussian(Kind):
             logs = {k: max(normal.log_density(x), MIN_LOG) for k, normal in likelihoods.items()}
             yield Factor.from_logs(event, logs, symbol="p")
 
-    @staticmethod
-    def score_batch(columns: list[FastColumn], rows: list[Row]) -> list[BatchLogs]:
-        """The fast form of `factors`, for all the Gaussian columns at once."""
-        return [_score_by_distance(columns, rows, find_outliers=len(columns) > 100)]
+    def score_cell(
+        self, column: Column, cell: Value, likelihoods: "GaussianTable", classes: list[Label]
+    ) -> Logarithms:
+        """The fast form of `factors`. `GaussianTable.parabolas` explains the formula."""
+        if type(cell) in (float, int):
+            for low, high in likelihoods.usual_ranges:
+                if low < cell < high:
+                    return [
+                        peak - (distance := (cell - mean) * scale) * distance
+                        for peak, mean, scale in likelihoods.parabolas
+                    ]
+        return super().score_cell(column, cell, likelihoods, classes)
+
+    def score_batch(
+        self, column: Column, cells: list[Value], likelihoods: "GaussianTable", classes: list[Label]
+    ) -> BatchLogs:
+        """The same for many numbers, a class at a time."""
+        if not likelihoods.parabolas:
+            return super().score_batch(column, cells, likelihoods, classes)
+        numbers = cells
+        if not are_plain_numbers(cells):
+            numbers = [math.nan if is_missing(cell) else as_number(cell) for cell in cells]
+        by_class = [
+            [peak - (distance := (x - mean) * scale) * distance for x in numbers]
+            for peak, mean, scale in likelihoods.parabolas
+        ]
+        for index in likelihoods.unusual(numbers):  # a missing cell, or a number to warn of
+            logs = self.score_cell(column, cells[index], likelihoods, classes)
+            for own, each in zip(by_class, logs, strict=True):
+                own[index] = each
+        return by_class
 
     def rows_counted(self, counts: Counter[Value]) -> int:
         return counts["count"]
@@ -142,68 +162,6 @@ class Gaussian(Kind):
     def from_stated(self, numbers: Stated, feature: Column, target: Column) -> "GaussianTable":
         normals = {label: Normal(*stated_spread(label, row)) for label, row in numbers.items()}
         return GaussianTable(normals, feature, target, self, None, {})
-
-
-# The fast form, which `fast.py` describes.
-
-
-def _score_by_distance(
-    columns: list[FastColumn], rows: list[Row], find_outliers: bool
-) -> BatchLogs:
-    """A log density is its peak minus z^2 / 2, and `math.dist` adds up a row's z^2 quickly.
-
-    In units of a class's standard deviations, that sum is the squared distance from its means.
-    Looking for outliers is slow, so with few columns it waits until some row is far away.
-    """
-    read = [(c.likelihoods, *_usual_numbers(c, rows, find_outliers)) for c in columns]
-    by_class = []
-    is_far = True
-    for k, label in enumerate(columns[0].classes):
-        peak_sum = 0.0
-        changes = [0.0] * len(rows)
-        scaled = []
-        for normals, numbers, unusual in read:
-            if numbers:
-                normal = normals[label]
-                peak_sum += (peak := normal.log_density(normal.mean))
-                for index, logs in unusual.items():  # these take their exact logarithms
-                    numbers[index] = normal.mean
-                    changes[index] += logs[k] - peak
-                scaled.append(_in_stdevs(numbers, normal))
-        if not scaled:  # no column varies
-            return [changes] * len(columns[0].classes)
-        cells, means = zip(*scaled, strict=True)
-        distances = list(map(math.dist, zip(*cells, strict=True), repeat(means)))
-        is_far = is_far and max(distances) >= NEAR
-        pairs = zip(changes, distances, strict=True)
-        by_class.append([peak_sum + change - 0.5 * d * d for change, d in pairs])
-    return _score_by_distance(columns, rows, True) if is_far and not find_outliers else by_class
-
-
-def _usual_numbers(
-    column: FastColumn, rows: list[Row], find_outliers: bool
-) -> tuple[list[float], dict[int, Logarithms]]:
-    """A column's numbers, if it varies; and the logarithms of missing cells and outliers."""
-    numbers = cells = cells_of(rows, column.name)
-    if not are_plain_numbers(cells):
-        numbers = [math.nan if is_missing(cell) else as_number(cell) for cell in cells]
-    if not column.likelihoods.varies:
-        return [], {}
-    unusual: Sequence[int] = range(len(cells))
-    for mean, stdev in column.likelihoods.values():
-        low, high = mean - NEAR * stdev, mean + NEAR * stdev
-        if numbers is cells and (not find_outliers or low < min(cells) <= max(cells) < high):
-            return numbers, {}
-        unusual = [index for index in unusual if not low < numbers[index] < high]
-    return numbers, {index: column.compute(cells[index])[0] for index in unusual}
-
-
-def _in_stdevs(numbers: list[float], normal: Normal) -> tuple[Any, float]:
-    """Some numbers and a Gaussian's mean, in units of its standard deviation."""
-    mean, stdev = normal
-    if abs(mean) > 100 * stdev:  # a mean that is large beside its spread would lose digits
-        return map(truediv, map(sub, numbers, repeat(mean)), repeat(stdev)), 0.0
-    return map(truediv, numbers, repeat(stdev)), mean / stdev
 
 
 # The three totals.
@@ -265,7 +223,7 @@ class SufficientStatistics(Grid):
 # One column's Gaussians, and what is done about too little data or an outlier.
 
 FAR = 25  # standard deviations: further than this from every class is worth a warning
-NEAR = FAR - 1  # for `score_batch`, so that rounding cannot hide a warning
+NEAR = FAR - 1  # for the fast form, so that rounding cannot hide a warning
 MAX_STDEVS = 1e12  # beyond this, floats cannot tell two Gaussians apart
 MIN_LOG = -1e300  # stands in for a logarithm that overflowed, since no density is 0
 SPREADS = ("stdev", "variance")
@@ -305,6 +263,31 @@ class GaussianTable(ByClass[Normal]):
     def varies(self) -> bool:
         """Whether the column has any spread, and so can tell anything."""
         return all(normal.stdev for normal in self.values())
+
+    @cached_property
+    def parabolas(self) -> list[tuple[float, float, float]]:
+        """For the fast form: each class's (peak, mean, scale), or none if there is no spread.
+
+        A log density is its peak minus z^2 / 2, which is peak - ((x - mean) x scale)^2.
+        """
+        if any(normal.stdev < 1 / MAX_NUMBER for normal in self.values()):
+            return []
+        return [(n.log_density(n.mean), n.mean, math.sqrt(0.5) / n.stdev) for n in self.values()]
+
+    @cached_property
+    def usual_ranges(self) -> list[tuple[float, float]]:
+        """For each class, the numbers between which the fast form is right, with no warning."""
+        if not self.parabolas:
+            return []
+        ends = ((mean - NEAR * stdev, mean + NEAR * stdev) for mean, stdev in self.values())
+        return [(max(low, -MAX_NUMBER), min(high, MAX_NUMBER)) for low, high in ends]
+
+    def unusual(self, numbers: list[float]) -> Iterable[int]:
+        """The indexes of the numbers that are in none of those ranges. NaN is in none."""
+        indexes: Iterable[int] = range(len(numbers))
+        for low, high in self.usual_ranges:
+            indexes = [index for index in indexes if not low < numbers[index] < high]
+        return indexes
 
     def within_reach(self, x: float) -> float:
         """The number, or the nearest one at which floats can still tell the classes apart."""

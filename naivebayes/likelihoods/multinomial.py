@@ -3,13 +3,11 @@
 from collections import Counter
 
 from ..arithmetic.exact import Number
-from ..arithmetic.logarithms import log
 from ..display.words import quoted
 from ..frequencies import FrequencyTable, ProbabilityTable
-from ..inputs.shapes import Row
-from .fast import BatchLogs, FastColumn
-from .protocol import Column, Factor, FactorsAndNotes, Value
-from .text import Bag, Text, Tokenizer, WordLogs, score_texts, text_notes, word_event
+from ..inputs.cells import is_missing
+from .protocol import Column, Factor, FactorsAndNotes, Label, Logarithms, Value
+from .text import Bag, Text, Tokenizer, add_weights, text_notes, word_event
 from .tokens import tokenize
 
 
@@ -57,7 +55,11 @@ class Multinomial(Text):
                 yield Factor(word_event(column, word), likelihoods.by_class(word), power=times)
         yield from text_notes(column, words, likelihoods)
 
-    @staticmethod
-    def score_batch(columns: list[FastColumn], rows: list[Row]) -> list[BatchLogs]:
+    def score_cell(
+        self, column: Column, cell: Value, likelihoods: ProbabilityTable, classes: list[Label]
+    ) -> Logarithms:
         """The fast form of `factors`: add up the logarithm of each word's probability."""
-        return [score_texts(column, rows, log, WordLogs.total) for column in columns]
+        logs = (
+            [] if is_missing(cell) else add_weights(self.words_of(cell), likelihoods, len(classes))
+        )
+        return logs if any(logs) else super().score_cell(column, cell, likelihoods, classes)

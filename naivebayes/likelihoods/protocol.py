@@ -1,26 +1,36 @@
 """What every kind of column does: count, estimate, and give factors."""
 
 import copy
+import math
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import reduce
+from operator import iadd
 from typing import Any
 
+from ..bayes import add_logs, numbers_for
 from ..frequencies import CountsByClass, FrequencyTable, count_values
 from ..inputs.cells import Column as Column
 from ..inputs.cells import Label as Label
 from ..inputs.cells import Value as Value
+from ..inputs.cells import is_missing
+from ..inputs.messages import warn_of_notes
 from ..results.factors import Factor as Factor
 from ..results.factors import FactorsAndNotes as FactorsAndNotes
+from ..results.factors import NeverSeen
 from .stated import Stated, StatedTable
+
+Logarithms = Sequence[float]  # one for each class
+BatchLogs = Sequence[Sequence[float]]  # for each class, a logarithm for each cell
 
 
 class Kind(ABC):
     """A kind of column. Write `estimate` and `factors` to make your own; the rest is optional.
 
-    A kind is only a description and keeps no data, so one may serve many columns and models. It
-    never sees a missing cell. Yours will print, explain, predict and save as ours do. This one
-    asks only whether a number is even:
+    A kind is only a description and keeps no data, so one may serve many columns and models. Its
+    `count` and `factors` never see a missing cell. Yours will print, explain, predict and save as
+    ours do. This one asks only whether a number is even:
 
     >>> import naivebayes as nb
     >>> class Parity(nb.Kind):
@@ -95,6 +105,40 @@ class Kind(ABC):
         ('Outlook=Rainy', {'No': 3/5, 'Yes': 2/9})
         """
 
+    def score_cell(
+        self, column: Column, cell: Value, likelihoods: Any, classes: list[Label]
+    ) -> Logarithms:
+        """For `predict`: each class's logarithm of the product of one cell's `factors`.
+
+        A missing cell gives 0. NaN leaves the row to `explain`. To predict faster, write this in
+        the class that has your `factors`.
+
+        >>> import naivebayes as nb
+        >>> table = nb.frequency_table(nb.datasets.golf(), "Outlook", "Play").probabilities()
+        >>> logs = nb.Categorical().score_cell("Outlook", "Rainy", table, ["No", "Yes"])
+        >>> [round(math.exp(each), 3) for each in logs]
+        [0.6, 0.222]
+        """
+        if is_missing(cell):
+            return [0.0] * len(classes)
+        found = list(self.factors(column, cell, likelihoods))
+        factors = warn_of_notes(found, topic=("column", column))
+        if any(isinstance(note, NeverSeen) and note.refusal for note in found):
+            return [math.nan] * len(classes)
+        return [add_logs(numbers_for(label, factors)) for label in classes]
+
+    def score_batch(
+        self, column: Column, cells: list[Value], likelihoods: Any, classes: list[Label]
+    ) -> BatchLogs:
+        """For `predict`: what `score_cell` gives for many cells, as a list for each class.
+
+        >>> import naivebayes as nb
+        >>> table = nb.frequency_table(nb.datasets.golf(), "Outlook", "Play").probabilities()
+        >>> nb.Categorical().score_batch("Outlook", ["Overcast", None], table, ["No", "Yes"])[0]
+        [-inf, 0.0]
+        """
+        return one_by_one(self.score_cell, column, cells, likelihoods, classes)
+
     def counts_from_table(self, times: Mapping[Value, int], rows: int | None) -> Counter[Value]:
         """For `fit_tables`: what `count` gives if each value occurs so many `times` in a class.
 
@@ -131,6 +175,25 @@ class Kind(ABC):
     def __repr__(self) -> str:
         settings = (f"{key}={getattr(v, '__name__', v)}" for key, v in vars(self).items())
         return f"{type(self).__name__}({', '.join(settings)})"
+
+
+def one_by_one(
+    score_cell: Callable[..., Logarithms],
+    column: Column,
+    cells: list[Value],
+    likelihoods: Any,
+    classes: list[Label],
+) -> BatchLogs:
+    """Score a batch with `score_cell`, which is called once for each different cell."""
+    try:
+        different = dict.fromkeys(cells)
+    except TypeError:  # a list of words cannot be a key
+        by_cell = [score_cell(column, cell, likelihoods, classes) for cell in cells]
+    else:
+        logs = {cell: score_cell(column, cell, likelihoods, classes) for cell in different}
+        by_cell = list(map(logs.__getitem__, cells))
+    flat: list[float] = reduce(iadd, by_cell, [])  # slicing this is quicker than zip(*by_cell)
+    return [flat[k :: len(classes)] for k in range(len(classes))]
 
 
 def copied(kind: Kind, **changes: Any) -> Kind:

@@ -10,10 +10,10 @@ from ..frequencies import ProbabilityTable
 from ..inputs.arguments import whole_number
 from ..inputs.batches import LoneCount
 from ..inputs.cells import Column, Label, Value, is_missing, is_number
-from ..inputs.shapes import TEXT, Row, cells_of, is_list
+from ..inputs.shapes import TEXT, is_list
 from ..results.factors import NeverSeen
 from ..results.python_types import unwrapped
-from .fast import MAX_LOGS, BatchLogs, FastColumn, Logarithms
+from .fast import MAX_LOGS
 from .protocol import FactorsAndNotes, Kind
 from .stated import Stated, StatedTable
 from .tokens import tokenize
@@ -120,47 +120,14 @@ def text_notes(
                 break
 
 
-# The fast form, which `fast.py` describes.
-
-
-class WordLogs(dict[Value, Logarithms]):
-    """word -> what it adds to each class's logarithm: the `weight` of its probability."""
-
-    def __init__(self, column: FastColumn, weight: Callable[[Any], float]) -> None:
-        self.column = column
-        self.weight = weight
-
-    def __missing__(self, word: Value) -> Logarithms:
-        table = self.column.likelihoods
-        logs = list(self.column.nothing)
-        if word in table.vocabulary:
-            logs = [self.weight(table.cell(label, word)) for label in self.column.classes]
-        if len(self) * len(logs) > MAX_LOGS:
-            self.clear()
-        self[word] = logs
-        return logs
-
-    def total(self, words: Any) -> Logarithms:
-        """Each class's sum over some words; or nothing, if no word has any weight."""
-        logs: Logarithms = self.column.nothing
-        if type(words) is not Counter and len(words) * len(logs) < MAX_LOGS:
-            logs = list(map(math.fsum, zip(*map(self.__getitem__, words))))  # noqa: B905 (slower)
-        else:  # too many to hold at once, so add them as they come
-            for word, times in Counter(words).items():
-                logs = [total + times * each for total, each in zip(logs, self[word], strict=True)]
-        return logs if any(logs) else ()
-
-
-def score_texts(
-    column: FastColumn, rows: list[Row], weight: Any, of_words: Callable[..., Logarithms]
-) -> BatchLogs:
-    """Score each text by `of_words(word_logs, words)`, or by `factors` if that gives nothing."""
-    if column.cache is None:
-        column.cache = WordLogs(column, weight)
-
-    def of_cell(cell: Value) -> Logarithms:
-        if is_missing(cell):
-            return column.nothing
-        return of_words(column.cache, column.kind.words_of(cell)) or column.compute(cell)[0]
-
-    return column.by_class(map(of_cell, cells_of(rows, column.name)))
+def add_weights(
+    words: Collection[Value], likelihoods: ProbabilityTable, classes: int
+) -> list[float]:
+    """For the fast forms: each class's sum of the `log_weights` of some words."""
+    if type(words) is not Counter and len(words) * classes < MAX_LOGS:
+        return list(map(math.fsum, zip(*map(likelihoods.log_weights, words))))  # noqa: B905 (slower)
+    sums = [0.0] * classes
+    for word, times in Counter(words).items():  # too many to hold at once, so add them as they come
+        weights = likelihoods.log_weights(word)
+        sums = [total + times * each for total, each in zip(sums, weights, strict=True)]
+    return sums

@@ -219,3 +219,17 @@ class KeepsSlices(Printable):
 
 class Records(KeepsSlices, tuple[T, ...]):
     """A tuple that prints as a report."""
+
+
+class Cache(dict[Any, T]):
+    """key -> `compute(key)`, for up to `most` keys. A look-up is quicker than `lru_cache`'s."""
+
+    def __init__(self, compute: Callable[[Any], T], most: int) -> None:
+        self.compute = compute
+        self.most = most
+
+    def __missing__(self, key: Any) -> T:
+        if len(self) >= self.most:
+            self.clear()
+        self[key] = value = self.compute(key)
+        return value

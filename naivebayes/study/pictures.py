@@ -21,6 +21,7 @@ from ..inputs.messages import ErrorsIn, warns_once, without_warnings
 from ..likelihoods.gaussian import Normal
 from ..model import NaiveBayes, check_model
 from .columns import Columns, mean_and_stdev, picked
+from .validation import predict_test_set
 
 MAX_BINS = 200
 USUAL_BINS = 40
@@ -155,7 +156,7 @@ def _regions(model: NaiveBayes, x: Any, y: Any, point: Sequence[float]) -> Regio
 
     def regions(places: list[tuple[float, float]]) -> list[int | None]:
         rows = [{x: across, y: up} for across, up in places]
-        return list(map(series.get, without_warnings(model.learnt.test_predictions, rows)))
+        return list(map(series.get, without_warnings(predict_test_set, model.learnt, rows)))
 
     return regions
 

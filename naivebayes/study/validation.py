@@ -8,18 +8,19 @@ from functools import cached_property
 from typing import Any
 
 from ..arithmetic.exact import as_fraction
+from ..bayes import most_likely
 from ..display.notation import fixed
 from ..display.printable import Printable
 from ..display.tables import MAX_ROWS, Block, Table, cut, left_out
 from ..display.words import quoted
 from ..inputs.arguments import whole_number
-from ..inputs.cells import is_number
+from ..inputs.cells import Label, is_number
 from ..inputs.messages import warn, warns_once, without_warnings
 from ..inputs.rows import Rows
 from ..inputs.shapes import is_frame, is_name
 from ..learning.counts import TrainingCounts
 from ..learning.from_rows import count_rows, fit_rows
-from ..learning.parameters import estimate
+from ..learning.parameters import Parameters, estimate
 from ..model import NaiveBayes, check_model
 from .columns import Columns, mean_and_stdev
 from .confusion import ConfusionMatrix, check_labels, count_pairs, undecided_note
@@ -49,12 +50,27 @@ def evaluate(model: NaiveBayes, rows: Any, target: Any, positive: Any = None) ->
     queries = table.rows if has_names else list(table.given)
     if is_name(target) and target not in known:  # the model was given its labels as a list
         queries = [{c: cell for c, cell in row.items() if c != target} for row in table.rows]
-    pairs = count_pairs(labels, parameters.test_predictions(queries))
+    pairs = count_pairs(labels, predict_test_set(parameters, queries))
     check_labels(pairs, model.classes)
     matrix = ConfusionMatrix(pairs, positive, model.classes)
     if matrix.undecided:
         warn(undecided_note(matrix.undecided))
     return matrix
+
+
+@warns_once
+def predict_test_set(parameters: Parameters, rows: Any) -> list[Label]:
+    """As `predict`, but no value never seen is refused, and None is given if all scores are 0."""
+    predictions = []
+    for chunk in parameters.queries.many(rows, parameters.fast.rows_at_once):
+        log_scores, unclear = parameters.fast.log_scores(chunk)
+        best = [most_likely(parameters.classes, each) for each in log_scores]
+        for index in unclear:
+            with chunk.naming_row(index):
+                working = parameters.explain(chunk.rows[index], asked=False)
+            best[index] = working.prediction if working.leaders else None
+        predictions += best
+    return predictions
 
 
 class CrossValidation(Printable):
@@ -118,7 +134,7 @@ def cross_validate(
         part = [table.rows[i] for i in train], [labels[i] for i in train]
         # The columns have been read from all the rows, so a part of them is only counted.
         fitted = estimate(without_warnings(count_rows, *part, whole.training.emptied())[0])
-        predicted = fitted.test_predictions([table.rows[i] for i in test])
+        predicted = predict_test_set(fitted, [table.rows[i] for i in test])
         pairs = count_pairs([labels[i] for i in test], predicted)
         matrices.append(ConfusionMatrix(pairs, None, fitted.classes))
     if undecided := sum(matrix.undecided for matrix in matrices):
