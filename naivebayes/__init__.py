@@ -42,6 +42,7 @@ is a toolkit that gets its numbers from the core. Each part imports only from th
     working.py      each step of one answer
     likelihoods/    the kinds of column: categories, numbers and text; fast prediction
     learning/       from rows, tables, stated numbers or a saved copy, to the parameters
+    explaining.py   from one row to its working
     model.py        NaiveBayes
     stepping.py     the core in a debugger
     files/          CSV, folders of text, mail and saved models

@@ -1,9 +1,9 @@
 """The model, which puts the four steps together.
 
 `core.py` has the algorithm. This class does the same with checks and exact fractions. `fit` counts
-and divides (see `learning/from_rows.py`). `scores` and `explain` ask each column for its factors,
-and multiply them by the prior. `predict` adds their logarithms instead. The model never asks what
-kind a column is, so categories, numbers and text can mix.
+and divides (see `learning/from_rows.py`). `scores` and `explain` ask each column for its factors
+(see `explaining.py`), and multiply them by the prior. `predict` adds their logarithms instead. The
+model never asks what kind a column is, so categories, numbers and text can mix.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -14,6 +14,7 @@ from .bayes import most_likely, normalise_logs
 from .display.printable import Printable
 from .display.tables import Block
 from .display.words import counted, listed, name
+from .explaining import explain
 from .inputs.messages import warn_of_notes, warns_once
 from .inputs.paths import Path, write_file
 from .learning.counts import TrainingCounts
@@ -167,7 +168,7 @@ class NaiveBayes(Printable):
         exactly                          3/5      2/5
         Prediction: No (without smoothing; priors from the rows).
         """
-        return self.learnt.explain(row)
+        return explain(self.learnt, row)
 
     @warns_once
     def predict(self, x: Any) -> Any:
@@ -187,7 +188,7 @@ class NaiveBayes(Printable):
             log_scores, unclear = learnt.fast.log_scores(chunk)
             for index in unclear:  # a near tie, no factor or a bad cell: the working decides
                 with chunk.naming_row(index):
-                    log_scores[index] = decisive_logs(learnt.explain(chunk.rows[index]))
+                    log_scores[index] = decisive_logs(explain(learnt, chunk.rows[index]))
             predictions += [most_likely(learnt.classes, each) for each in log_scores]
         return predictions[0] if learnt.queries.is_one(x) else predictions
 
@@ -205,7 +206,7 @@ class NaiveBayes(Printable):
             log_scores, unclear = learnt.fast.log_scores(chunk)
             for index in unclear:  # as in `predict`
                 with chunk.naming_row(index):
-                    log_scores[index] = decisive_logs(learnt.explain(chunk.rows[index]))
+                    log_scores[index] = decisive_logs(explain(learnt, chunk.rows[index]))
             for each in log_scores:
                 posteriors.append(normalise_logs(dict(zip(learnt.classes, each, strict=True))))
         return posteriors[0] if learnt.queries.is_one(x) else posteriors

@@ -60,7 +60,17 @@ def test_only_the_standard_library_is_imported():
 
 LAYERS = [
     *("core", "arithmetic", "display", "results", "inputs", "charts", "frequencies", "bayes"),
-    *("working", "likelihoods", "learning", "model", "stepping", "files", "datasets", "marking"),
+    *(
+        "working",
+        "likelihoods",
+        "learning",
+        "explaining",
+        "model",
+        "stepping",
+        "files",
+        "datasets",
+        "marking",
+    ),
     *("study", "old_pickles"),
 ]
 
@@ -75,7 +85,7 @@ def test_imports_run_one_way():
 
 def test_the_top_of_the_package_is_the_algorithm_and_nothing_else():
     top = {path.stem for path in (ROOT / "naivebayes").glob("*.py")}
-    algorithm = {"core", "frequencies", "bayes", "model", "working", "stepping"}
+    algorithm = {"core", "frequencies", "bayes", "model", "working", "explaining", "stepping"}
     assert top == {"__init__", *algorithm, "old_pickles"}
 
 

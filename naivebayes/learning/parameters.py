@@ -1,22 +1,17 @@
 """A fitted model's parameters: the priors and, for each column, a kind and its likelihoods."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
 from ..arithmetic.exact import Number
 from ..display.printable import Printable
-from ..display.words import listed, name
 from ..frequencies import likelihood_title, share
-from ..inputs.cells import Column, Value, ordered
-from ..inputs.messages import MAX_ON_A_TOPIC, ErrorsIn, not_among
+from ..inputs.cells import Column, ordered
+from ..inputs.messages import not_among
 from ..inputs.queries import Queries
-from ..inputs.shapes import Row
 from ..likelihoods.fast import FastForm
-from ..results.factors import Factor, FactorsAndNotes, NeverSeen, is_smoothed
 from ..results.mappings import ByClass, ByColumn, Grid
-from ..working import Working
 from .counts import TrainingCounts
 
 
@@ -72,63 +67,10 @@ class Parameters:
         """column -> its table of counts."""
         return ByColumn({c: self.training.table(c) for c in self.counted().features}, "frequencies")
 
-    # `asked` is true for a row that the user asks about, in which a likely mistake is refused.
-    # It is false for a row of a test set, in which that value is only left out.
-
-    def factors(self, row: Any, asked: bool = True) -> FactorsAndNotes:
-        """Each column's factors, and its notes on them. A missing cell gives no factor."""
-        found: list[Any] = []
-        unknown: list[NeverSeen] = []
-        for column, cell in self.queries.cells(row).items():
-            with ErrorsIn("column", column):
-                found += (own := self.factors_of_cell(column, cell, asked))
-            if asked and not self.training.settings.stated_kind(column):
-                unknown += [note for note in own if isinstance(note, NeverSeen)]
-        must_have_factor = len(unknown) > 1 or any(note.is_code for note in unknown)
-        if must_have_factor and not any(isinstance(each, Factor) for each in found):
-            reasons = "\n".join(map(str, unknown[:MAX_ON_A_TOPIC]))
-            raise ValueError(f"This row has no factor that is known. Check its values.\n{reasons}")
-        return found
-
-    def factors_of_cell(self, column: Column, cell: Value, asked: bool) -> list[Any]:
-        """One cell's factors and notes. No value is refused if `Categorical` was stated."""
-        kind = self.kinds[column]
-        found = list(kind.factors(column, cell, self.likelihoods[column]))
-        if asked and (kind.reads_text or not self.training.settings.stated_kind(column)):
-            for note in found:
-                if isinstance(note, NeverSeen) and note.refusal:
-                    raise ValueError(note.refusal)
-        return found
-
-    def explain(self, row: Any, asked: bool = True) -> Working:
-        """The worked solution for one row."""
-        row = self.queries.one(row)
-        found = [*self.factors(row, asked), *self.notes(row)]
-        conventions = self.conventions
-        settings = self.training.settings
-        if settings.smoothing and not any(map(is_smoothed, found)):
-            conventions = settings.prior_convention()
-        # A working multiplies and normalises when its `scores` and `posterior` are first read.
-        return Working(self.priors, found, self.training.target, conventions)
-
     @cached_property
     def fast(self) -> FastForm:
         """What gives log scores quickly. The first prediction makes it."""
         return FastForm(self.priors, self.kinds, self.likelihoods)
-
-    def notes(self, row: Row) -> Iterator[str]:
-        """The model's own notes on a row."""
-        cells = self.queries.cells(row)
-        alike = defaultdict(list)  # columns that lack data in the same way share one note
-        for column in cells:
-            for done, labels in getattr(self.likelihoods[column], "gaps", {}).items():
-                who = f" (for {listed(labels, show=name)})" if labels else ""
-                alike[done].append(name(column) + who)
-        yield from (f"{done}: {listed(columns, show=str)}." for done, columns in alike.items())
-        if missing := [column for column in self.kinds if column not in cells]:
-            yield f"Missing, so left out: {listed(missing, show=name)}."
-        if self.training.settings.prior == "words":
-            yield "This is not the usual prior: it is each class's share of words, not of rows."
 
     @cached_property
     def conventions(self) -> str:

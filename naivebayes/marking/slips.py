@@ -11,6 +11,7 @@ from ..arithmetic.exact import MAX_EXACT, Number, Ratio, smoothing_words
 from ..arithmetic.logarithms import exp
 from ..bayes import add_logs
 from ..display.words import name
+from ..explaining import explain
 from ..learning.parameters import Parameters, estimate
 from ..likelihoods.protocol import copied
 from ..model import NaiveBayes
@@ -74,7 +75,7 @@ def slips(model: NaiveBayes, row: Any, working: Working) -> Iterator[Slip]:
     lines = working.lines
     priors = working.priors
     for done, changes in _conventions(model, working):
-        other = _with_settings(model, changes).explain(row)
+        other = explain(_with_settings(model, changes), row)
         yield Slip(done, other)
         smoothing: Any = changes.get("smoothing")
         if smoothing in {0, 1} - {model.settings.smoothing} and not changes["prior_smoothing"]:

@@ -13,6 +13,7 @@ from ..display.notation import fixed
 from ..display.printable import Printable
 from ..display.tables import MAX_ROWS, Block, Table, cut, left_out
 from ..display.words import quoted
+from ..explaining import explain
 from ..inputs.arguments import whole_number
 from ..inputs.cells import Label, is_number
 from ..inputs.messages import warn, warns_once, without_warnings
@@ -67,7 +68,7 @@ def predict_test_set(parameters: Parameters, rows: Any) -> list[Label]:
         best = [most_likely(parameters.classes, each) for each in log_scores]
         for index in unclear:
             with chunk.naming_row(index):
-                working = parameters.explain(chunk.rows[index], asked=False)
+                working = explain(parameters, chunk.rows[index], asked=False)
             best[index] = working.prediction if working.leaders else None
         predictions += best
     return predictions
