@@ -1,4 +1,4 @@
-"""Six kinds of made-up problem. `fair.py` chooses among them, and `exercise.py` prints them.
+"""Six kinds of made-up problem. `examples.exercise` chooses among them, and prints them.
 
 One seed and kind give one problem, on every version of Python. It has one clear answer.
 """

@@ -8,7 +8,7 @@ from pathlib import Path
 from examples.assignment import reports, starter
 from examples.assignment.cases import draw_cases
 from examples.assignment.grading import grade_file
-from examples.exercise import save
+from examples.common.saving import save
 
 MAX_SECONDS = 600
 NO_SANDBOX = "The grader is no sandbox: the code that it grades runs with your rights."

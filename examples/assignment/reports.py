@@ -7,12 +7,12 @@ import textwrap
 from itertools import groupby
 from typing import Any
 
-from examples import spreadsheet
 from examples.assignment import answer_key
 from examples.assignment.cases import PENGUINS, PLAIN, Case
 from examples.assignment.grading import Grade
 from examples.assignment.outcomes import Outcome, difference, shorten, show
 from examples.assignment.starter import MARKS, PARTIAL_CREDIT
+from examples.common import spreadsheet
 
 MAX_LISTED = 50  # items of an argument; a longer list is written with `*`
 MAX_SKIPPED = 5  # top-level statements that a report lists

@@ -5,46 +5,15 @@ answers.csv, it writes a blank one. examples/TEACHING.md has the rules of markin
 """
 
 import argparse
-import os
-import shutil
 import sys
-from contextlib import ExitStack
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from examples.exercise import blank_answers, padded, save
+from examples.common.progress import with_progress
+from examples.common.saving import replace_all, save
+from examples.exercise.class_set import blank_answers, padded
 from examples.mark.awarding import mark_question
 from examples.mark.feedback import MarkedPaper, feedback, marks_table, summary
 from examples.mark.sheets import Paper, add_answers, read_key
-from examples.progress import with_progress
-
-
-def replace_all(folder: Path, files: dict[str, bytes]) -> None:
-    """Write every file, or leave the folder as it was and exit with a message."""
-    for path in (folder / name for name in files):
-        if path.exists() and not (path.is_file() and path.stat().st_mode & 0o222):
-            sys.exit(f"{path} is read-only or not a file, so nothing was written. Move it away.")
-    path = folder
-    try:
-        # On an error or Ctrl-C, `undo` puts the old files back, in reverse order.
-        with TemporaryDirectory(prefix=".", dir=folder) as drafts, ExitStack() as undo:
-            for name, content in files.items():
-                path = folder / name
-                new = Path(drafts, name)
-                old = Path(drafts, f"old-{name}")
-                new.write_bytes(content)
-                if path.exists():
-                    shutil.copymode(path, new)
-                    os.replace(path, old)
-                    undo.callback(os.replace, old, path)
-                os.replace(new, path)
-                undo.callback(path.unlink)
-            undo.pop_all()
-    except OSError as error:
-        sys.exit(
-            f"Cannot write {path}: {error.strerror}. Nothing was written. "
-            "If it is open in a spreadsheet, close it."
-        )
 
 
 def write_blank_answers(papers: dict[int, Paper], path: Path) -> None:

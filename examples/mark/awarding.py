@@ -4,7 +4,7 @@ from fractions import Fraction
 from statistics import mean
 from typing import NamedTuple
 
-from examples.exercise import steps
+from examples.exercise.papers import steps
 from examples.mark.by_hand import obstacles, teachers_mark
 from examples.mark.checking import mark_numbers
 from examples.mark.gaussians import Marked

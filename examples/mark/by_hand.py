@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from examples.exercise import steps
+from examples.exercise.papers import steps
 from examples.mark.sheets import ANSWER_COLUMNS, Script
 from naivebayes.marking.answers import read_factors, read_number
 

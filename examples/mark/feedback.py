@@ -6,11 +6,10 @@ from fractions import Fraction
 from statistics import mean
 from typing import NamedTuple
 
-from examples.exercise import as_csv
+from examples.common.spreadsheet import as_csv, as_text
 from examples.mark.awarding import Part, Result
 from examples.mark.by_hand import full_marks
 from examples.mark.sheets import ANSWER_COLUMNS, Script
-from examples.spreadsheet import as_text
 
 MAX_MISTAKES = 8  # in the summary
 

@@ -10,10 +10,10 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from examples.exercise import COLUMNS
-from examples.fair import is_gaussian
+from examples.common.progress import with_progress
+from examples.exercise.class_set import COLUMNS
+from examples.exercise.fair import is_gaussian
 from examples.problems import KINDS, Problem, make_problem
-from examples.progress import with_progress
 
 Cells = dict[str, str]  # column -> what is in it
 KEY_COLUMNS = ["paper", "question", "kind", "seed"]

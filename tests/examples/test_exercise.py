@@ -8,8 +8,11 @@ from fractions import Fraction
 import pytest
 
 import naivebayes as nb
-from examples import exercise
-from examples.fair import fair_seeds, is_fair, usual_slips
+from examples.common import saving
+from examples.exercise import __main__ as exercise
+from examples.exercise.fair import fair_seeds, is_fair, usual_slips
+from examples.exercise.formats import Latex, Text
+from examples.exercise.papers import write
 from examples.problems import KINDS, make_problem
 
 from .running import run
@@ -62,7 +65,7 @@ def test_a_problem_is_small_and_has_the_one_answer_that_paper_gives(seed, kind):
     answer = posterior(factors)
     assert len(problem.table) <= 12 and 0.6 < max(answer.values()) < 1
     assert problem.model.predict_proba(problem.query) == pytest.approx(answer)
-    sheet = exercise.write(seed, exercise.Text(), kinds=[kind])
+    sheet = write(seed, Text(), kinds=[kind])
     assert f"Prediction: {max(answer, key=answer.get)} (" in sheet
 
     # A student who rounds each factor is not marked wrong.
@@ -117,13 +120,13 @@ def test_with_no_seed_each_problem_is_fair_and_its_seed_is_given(monkeypatch, ca
 
 def test_the_key_for_numbers_shows_the_variance_z_and_the_density():
     # Seed 4790 has 55, 55, 57, 59, 59 by the coast, and asks about 60.
-    sheet = exercise.write(4790, exercise.Text(), kinds=["numbers"])
+    sheet = write(4790, Text(), kinds=["numbers"])
     density = f"{statistics.NormalDist(57, 2).pdf(60):.5f}"
     assert ["coast", "57", "4", "2", "1.5", density] in map(str.split, sheet.splitlines())
 
 
 def test_no_page_breaks_inside_a_question():
-    sheet = exercise.write(1, exercise.Latex(), False, exercise.ALL)
+    sheet = write(1, Latex(), False, exercise.ALL)
     inside = re.findall(r"begin\{minipage\}(.*?)end\{minipage\}", sheet, re.DOTALL)
     assert [part.count(r"\begin{tabular}") for part in inside] == [2] * 5
 
@@ -190,7 +193,7 @@ def test_a_class_set_is_written_whole_or_not_at_all(tmp_path, monkeypatch, error
 
     (tmp_path / "notes.txt").write_text("mine")
     folder = tmp_path / "term" / "set"
-    monkeypatch.setattr(exercise, "print", print_until_the_key, raising=False)
+    monkeypatch.setattr(saving, "print", print_until_the_key, raising=False)
     monkeypatch.setattr("sys.argv", ["exercise", "1", "--students", "2", "--output", str(folder)])
     with pytest.raises((SystemExit, KeyboardInterrupt)) as stop:
         exercise.main()

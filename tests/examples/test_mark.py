@@ -6,7 +6,9 @@ import re
 
 import pytest
 
-from examples import exercise
+from examples.exercise import __main__ as exercise
+from examples.exercise.formats import Text
+from examples.exercise.papers import steps
 from examples.mark import __main__ as command
 
 from ..lessons import EXAMPLES
@@ -55,7 +57,7 @@ def test_the_manual_marks_a_class_as_it_says(folder, capsys):
 def test_the_manuals_table_has_the_marks_that_the_papers_print():
     rows = re.findall(r"(?m)^\| [A-Z][\w ]+ \| (\d?) ?\| (\d) \|$", MANUAL)
     for column, kind in enumerate(["text", "numbers"]):
-        assert [int(r[column]) for r in rows if r[column]] == list(exercise.steps(kind).values())
+        assert [int(r[column]) for r in rows if r[column]] == list(steps(kind).values())
 
 
 @pytest.mark.parametrize(
@@ -156,6 +158,6 @@ def test_a_folder_with_the_name_of_a_result_is_kept(folder):
 def test_a_terminal_shows_how_many_papers_are_done(folder, monkeypatch, capsys):
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     command.main()
-    exercise.class_set(1, 2, ["text"], exercise.Text())
+    exercise.class_set(1, 2, ["text"], Text())
     shown = capsys.readouterr().err
     assert "Marked 3 of 4 papers\r" in shown and "Set 1 of 2 papers\r" in shown

@@ -8,8 +8,8 @@ from itertools import product
 
 import pytest
 
-from examples import spreadsheet
-from examples.spreadsheet import as_text
+from examples.common import spreadsheet
+from examples.common.spreadsheet import as_text
 
 SIGNS = "=+-@＝＋－＠"
 

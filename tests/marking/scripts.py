@@ -12,7 +12,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import islice
 
-from examples.fair import fair_seeds
+from examples.exercise.fair import fair_seeds
 from examples.mark.awarding import mark_question
 from examples.mark.sheets import Script
 from examples.problems import KINDS, make_problem

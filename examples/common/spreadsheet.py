@@ -1,10 +1,14 @@
-"""Keeps students' text as text when a CSV file is opened in a spreadsheet.
+"""CSV files for a spreadsheet, in which students' text stays text.
 
 A spreadsheet runs a cell that starts like a formula. This is known as CSV injection, and the
 characters here are from OWASP's page of that name.
 """
 
+import csv
+import io
 import re
+from collections.abc import Iterable
+from typing import Any
 
 FORMULA_START = re.compile(
     r"""
@@ -28,3 +32,10 @@ def as_text(cell: str) -> str:
     '=1+1  Ann;'=1+1  O'Neil, Mary-Jo
     """
     return FORMULA_START.sub("'", cell)
+
+
+def as_csv(lines: Iterable[Iterable[Any]]) -> str:
+    """Return a table as the text of a CSV file."""
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(lines)
+    return text.getvalue()

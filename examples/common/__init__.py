@@ -1,0 +1,1 @@
+"""What the commands for teachers share: saving files, spreadsheets, and showing progress."""
