@@ -76,6 +76,16 @@ class Normal(NamedTuple):
         z = (x - self.mean) / self.stdev
         return -z * z / 2 - math.log(self.stdev * math.sqrt(2 * math.pi))
 
+    def log_densities(self, numbers: Iterable[float]) -> list[float]:
+        """`log_density` at many numbers, quickly."""
+        peak, mean, scale = _as_parabola(self)
+        return [peak - (distance := (x - mean) * scale) * distance for x in numbers]
+
+
+def _as_parabola(normal: Normal) -> tuple[float, float, float]:
+    """Return (peak, mean, scale), such that a log density is peak - ((x - mean) x scale)^2."""
+    return normal.log_density(normal.mean), normal.mean, math.sqrt(0.5) / normal.stdev
+
 
 class Gaussian(Kind):
     """A normal distribution for each class, from its mean and its variance over n - `ddof`.
@@ -127,7 +137,7 @@ class Gaussian(Kind):
     def score_cell(
         self, column: Column, cell: Value, likelihoods: "GaussianTable", classes: list[Label]
     ) -> Logarithms:
-        """The fast form of `factors`. `GaussianTable.parabolas` explains the formula."""
+        """The fast form of `factors`, for a number that is near some class."""
         if type(cell) in (float, int):
             for low, high in likelihoods.usual_ranges:
                 if low < cell < high:
@@ -146,10 +156,7 @@ class Gaussian(Kind):
         numbers = cells
         if not are_plain_numbers(cells):
             numbers = [math.nan if is_missing(cell) else as_number(cell) for cell in cells]
-        by_class = [
-            [peak - (distance := (x - mean) * scale) * distance for x in numbers]
-            for peak, mean, scale in likelihoods.parabolas
-        ]
+        by_class = [normal.log_densities(numbers) for normal in likelihoods.values()]
         for index in likelihoods.unusual(numbers):  # a missing cell, or a number to warn of
             logs = self.score_cell(column, cells[index], likelihoods, classes)
             for own, each in zip(by_class, logs, strict=True):
@@ -266,13 +273,10 @@ class GaussianTable(ByClass[Normal]):
 
     @cached_property
     def parabolas(self) -> list[tuple[float, float, float]]:
-        """For the fast form: each class's (peak, mean, scale), or none if there is no spread.
-
-        A log density is its peak minus z^2 / 2, which is peak - ((x - mean) x scale)^2.
-        """
+        """For the fast form: each class's log density. There are none if there is no spread."""
         if any(normal.stdev < 1 / MAX_NUMBER for normal in self.values()):
             return []
-        return [(n.log_density(n.mean), n.mean, math.sqrt(0.5) / n.stdev) for n in self.values()]
+        return list(map(_as_parabola, self.values()))
 
     @cached_property
     def usual_ranges(self) -> list[tuple[float, float]]:
