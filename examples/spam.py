@@ -41,7 +41,7 @@ def made_up_mail() -> list[dict[str, str]]:
 
 def report(mails: list[dict[str, str]], new_mails: list[str]) -> None:
     """Train on `mails`, and print the working for each of `new_mails`."""
-    model = nb.NaiveBayes(smoothing=1).fit(mails, "label")
+    model = nb.NaiveBayes().fit(mails, "label")
     print("1. Count each class's words", model.frequencies["text"], sep="\n\n", end="\n\n")
     print("2. Estimate the priors from the emails", model.priors, sep="\n\n", end="\n\n")
     print("3. Find the words with the largest likelihood ratios", model.strongest(10), sep="\n\n")

@@ -22,12 +22,19 @@ def explain(learnt: Parameters, row: Any, asked: bool = True) -> Working:
     """The worked solution for one row."""
     cells = learnt.queries.cells(row)
     found = [*_factors(learnt, cells, asked), *_notes(learnt, cells)]
-    settings = learnt.training.settings
-    conventions = learnt.conventions
-    if settings.smoothing and not any(map(is_smoothed, found)):
-        conventions = settings.prior_convention()
+    conventions = _conventions(learnt, found)
     # A working multiplies and normalises when its `scores` and `posterior` are first read.
     return Working(learnt.priors, found, learnt.training.target, conventions)
+
+
+def _conventions(learnt: Parameters, found: list[Any]) -> str:
+    """The model's conventions, without any smoothing that none of these factors has."""
+    settings = learnt.training.settings
+    if learnt.stated or any(map(is_smoothed, found)):
+        return learnt.conventions
+    if settings.smoothing:
+        return settings.prior_convention()
+    return settings.conventions({c: k for c, k in learnt.kinds.items() if not k.reads_text})
 
 
 def _factors(learnt: Parameters, cells: Cells, asked: bool) -> list[Any]:

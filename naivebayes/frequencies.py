@@ -7,7 +7,7 @@ A `Batch` is some rows with their labels. A `Ratio` is a fraction that prints wi
 that 3/9 still shows its counts.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cached_property
 from itertools import chain
@@ -22,7 +22,7 @@ from .display.notation import cell_for
 from .display.tables import MAX_COLUMNS, MAX_ROWS, Block, Cell, cut, grid, left_out
 from .display.words import name, quoted
 from .inputs.arguments import checked_kind, non_negative
-from .inputs.batches import Batch, batches, name_of
+from .inputs.batches import Batch, Group, batches, name_of
 from .inputs.cells import ONE_VALUE, Column, Label, Vocabulary, ordered
 from .inputs.messages import not_among, warns_once
 from .results.mappings import ByClass, ByValue, Cache, TwoWayTable
@@ -46,8 +46,14 @@ def count_values(cells: list[Any]) -> Counter[Any]:
 def count_column(batch: Batch, column: Column, counts: CountsByClass, count: Any) -> None:
     """Count one column of some rows, class by class. `frequency_table` and `fit` both come here."""
     with batch.naming_bad_cell(column, count):
-        for label, cells in batch.cells_by_class(column).items():
-            counts[label].update(count(cells) if cells else {})
+        add_counts(batch.groups(column), counts, count)
+
+
+def add_counts(groups: list[Group], counts: CountsByClass, count: Any) -> None:
+    """Count each group's cells, as many times as its weight says."""
+    for label, weight, cells in groups:
+        once = count(cells) if cells else {}
+        counts[label].update(once if weight == 1 else {key: n * weight for key, n in once.items()})
 
 
 def share(count: Any, total: Any, smoothing: Any, values: int) -> Ratio:
@@ -65,11 +71,14 @@ def share(count: Any, total: Any, smoothing: Any, values: int) -> Ratio:
 
 
 @warns_once
-def frequency_table(rows: Any, feature: Any, target: Any, kind: Any = None) -> "FrequencyTable":
+def frequency_table(
+    rows: Any, feature: Any, target: Any, kind: Any = None, weights: Any = None
+) -> "FrequencyTable":
     """Count how often each value of the column `feature` occurs with each class.
 
     `target` is the column that holds the class, or a list of labels. Missing cells are not
-    counted. With `kind=nb.Multinomial()` the words of each cell are counted instead.
+    counted. With `kind=nb.Multinomial()` the words of each cell are counted instead. `weights` says
+    how often each row comes, as in `NaiveBayes.fit`.
 
     >>> import naivebayes as nb
     >>> nb.frequency_table(nb.datasets.golf(), "Outlook", "Play")
@@ -82,8 +91,10 @@ def frequency_table(rows: Any, feature: Any, target: Any, kind: Any = None) -> "
     total      5    9     14
     """
     count = count_values if kind is None else checked_kind(kind, feature).count
-    counts: CountsByClass = defaultdict(Counter)
-    for batch in batches(rows, target, needs=[feature]):
+    counts: dict[Label, Counter[Any]] = {}
+    for batch in batches(rows, target, needs=[feature], weights=weights):
+        for group in batch.label_groups():  # a class with no cells is in the table too
+            counts.setdefault(group.label, Counter())
         count_column(batch, feature, counts, count)
     tabulate = FrequencyTable if kind is None else kind.tabulate
     return tabulate(counts, feature, name_of(target))

@@ -24,6 +24,8 @@ from .learning.from_tables import count_tables
 from .learning.parameters import Parameters, estimate
 from .learning.saving import as_json, model_as_data, model_from_data
 from .learning.settings import Settings, checked_settings
+from .likelihoods.categorical import Categorical
+from .likelihoods.multinomial import Multinomial
 from .likelihoods.protocol import Kind
 from .likelihoods.strongest import Strongest, strongest
 from .results.mappings import ByClass, ByColumn, Scores
@@ -33,7 +35,8 @@ from .working import Working, decisive_logs
 class NaiveBayes(Printable):
     """A Naive Bayes classifier that shows its working. The defaults give the textbooks' answer.
 
-    smoothing        added to every count; 1 is Laplace smoothing, and 0.1 means exactly 1/10
+    smoothing        added to every count; 1 is Laplace smoothing, and 0.1 means exactly 1/10.
+                     None does as the books do: 1 for text, and no smoothing for categories
     prior            "rows" (each class's share of them), "uniform", a dict by class, or "words"
                      (each class's share of all words, as some tutorials have it)
     prior_smoothing  added to each class's number of rows
@@ -57,7 +60,7 @@ class NaiveBayes(Printable):
 
     def __init__(
         self,
-        smoothing: Number = 0,
+        smoothing: Number | None = None,
         *,
         prior: str | Mapping[Any, Number] = "rows",
         prior_smoothing: Number = 0,
@@ -70,8 +73,12 @@ class NaiveBayes(Printable):
             smoothing, prior, prior_smoothing, kinds, features, ignore, missing
         )
 
-    def fit(self, rows: Any, target: Any) -> "NaiveBayes":
+    def fit(self, rows: Any, target: Any, weights: Any = None) -> "NaiveBayes":
         """Fit to these rows alone, and return the model. `target` is a column's name or the labels.
+
+        `weights` is a column's name or a list, and says how often each row comes: a whole number, 0
+        or more. That column is no feature. The counts are those of the repeated rows, but texts,
+        IDs and row numbers are sought in the rows as they were written.
 
         It counts all the rows. Then each column takes the first of these lines that fits it:
 
@@ -111,7 +118,7 @@ class NaiveBayes(Printable):
         >>> NaiveBayes().fit([{"sky": "sun"}, {"sky": "rain"}], ["out", "in"]).classes
         ['in', 'out']
         """
-        self._parameters = fit_rows(rows, target, TrainingCounts(self._settings))
+        self._parameters = fit_rows(rows, target, TrainingCounts(self._settings), weights=weights)
         return self
 
     # Predicting: multiply, then normalise.
@@ -135,7 +142,7 @@ class NaiveBayes(Printable):
     def log_scores(self, row: Any) -> ByClass[float]:
         """class -> the natural logarithm of its score; -inf for a score of 0.
 
-        >>> model = NaiveBayes(smoothing=1).fit(["win", "lunch"], ["spam", "ham"])
+        >>> model = NaiveBayes().fit(["win", "lunch"], ["spam", "ham"])
         >>> model.scores("win " * 2000)["spam"], round(model.log_scores("win " * 2000)["spam"])
         (0.0, -812)
         """
@@ -178,7 +185,7 @@ class NaiveBayes(Printable):
         many. It adds logarithms in place of multiplying, so that no score underflows. A row in
         which every class scores 0 raises `ZeroEvidenceError`.
 
-        >>> model = NaiveBayes(smoothing=1).fit(["win cash", "lunch"], ["spam", "ham"])
+        >>> model = NaiveBayes().fit(["win cash", "lunch"], ["spam", "ham"])
         >>> model.predict("cash"), model.predict(["cash", "lunch"])
         ('spam', ['spam', 'ham'])
         """
@@ -196,7 +203,7 @@ class NaiveBayes(Printable):
     def predict_proba(self, x: Any) -> Any:
         """A dict of class -> posterior, as floats, for one row; or a list of them for many.
 
-        >>> model = NaiveBayes(smoothing=1).fit(["win", "lunch"], ["spam", "ham"])
+        >>> model = NaiveBayes().fit(["win", "lunch"], ["spam", "ham"])
         >>> round(model.predict_proba("win")["spam"], 4)
         0.6667
         """
@@ -277,7 +284,7 @@ class NaiveBayes(Printable):
     def strongest(self, n: int = 10, label: Any = None) -> Strongest:
         """The `n` values and words that most favour one class, or `label`, over the next best.
 
-        >>> model = NaiveBayes(smoothing=1).fit(["win win cash", "cash for tea"], ["spam", "ham"])
+        >>> model = NaiveBayes().fit(["win win cash", "cash for tea"], ["spam", "ham"])
         >>> model.strongest(1)[0]
         RankedValue(feature='text', value='win', label='spam', ratio=3.0)
         """
@@ -285,12 +292,14 @@ class NaiveBayes(Printable):
 
     # Other ways to fit.
 
-    def partial_fit(self, rows: Any, target: Any) -> "NaiveBayes":
+    def partial_fit(self, rows: Any, target: Any, weights: Any = None) -> "NaiveBayes":
         """Add rows to those already counted, with the result of one `fit` on them all.
 
         So codes can become Gaussian as rows come, and what `fit` would refuse is refused here too.
         One batch cannot show that a column is an ID or a text. If it looks like one, it is refused,
         with the setting to paste. Row numbers are sought only in a column's first batch.
+
+        If the model was fitted with a column of `weights`, it goes on using that column.
 
         It copies the counts, so that a call which fails changes nothing. That takes time, so give
         it batches, and not single rows.
@@ -300,7 +309,7 @@ class NaiveBayes(Printable):
         1/2
         """
         so_far = self._parameters.counted() if self._parameters else TrainingCounts(self._settings)
-        parameters = fit_rows(rows, target, so_far, partial=True)
+        parameters = fit_rows(rows, target, so_far, partial=True, weights=weights)
         self._parameters = parameters if parameters.classes else None
         return self
 
@@ -381,7 +390,8 @@ class NaiveBayes(Printable):
 
     def _blocks(self) -> Iterator[Block]:
         if (parameters := self._parameters) is None:
-            conventions = self._settings.conventions(self._settings.kinds)
+            any_kinds = {"a category": Categorical(), "a text": Multinomial()}
+            conventions = self._settings.conventions(any_kinds | self._settings.kinds)
             yield f"Naive Bayes ({conventions}), not fitted: call .fit(rows, target)."
             return
         size = counted(len(parameters.kinds), "column")

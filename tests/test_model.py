@@ -47,7 +47,7 @@ def test_mixed_columns_with_gaps_give_what_r_gives(penguins):
 def test_categories_numbers_and_text_multiply_together():
     cells = [("p", 1, "hi"), ("q", 3, "hi yo"), ("p", 5, "yo"), ("p", 7, "yo")]
     rows = [dict(zip(("c", "x", "text"), row, strict=True)) for row in cells]
-    model = nb.NaiveBayes().fit(rows, list("aabb"))
+    model = nb.NaiveBayes(0).fit(rows, list("aabb"))
     # 4 is as far from one Gaussian as from the other, which leaves 1/2 x 1/3 against 2/2 x 2/2.
     assert model.predict_proba({"c": "p", "x": 4, "text": "yo"})["a"] == pytest.approx(1 / 7)
 

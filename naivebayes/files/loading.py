@@ -92,7 +92,7 @@ def _check(parameters: Parameters) -> None:
                 raise ValueError(f"column {quoted(column)} has the count {quoted(n)}")
     if settings.missing == "skip" and training.required is not None:
         raise ValueError("the setting missing is 'skip', but rows with a missing cell were dropped")
-    # The first three settings are smoothing, prior and prior_smoothing.
-    if parameters.stated and settings[:3] != DEFAULTS[:3]:
+    has_own_prior = settings.prior != DEFAULTS.prior or settings.prior_smoothing
+    if parameters.stated and (settings.smoothing or has_own_prior):
         raise ValueError("the numbers are stated, so no setting of smoothing or the prior is used")
     check_rows(training)

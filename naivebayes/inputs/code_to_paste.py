@@ -38,7 +38,7 @@ def code_for_repeats(source: Source, sample: list[Row], column: Column) -> str:
     times = f"for _ in range(int(row[{column!r}]))"
     code = f"[{{c: cell for c, cell in {pairs} if c != {column!r}}} for row in {rows} {times}]"
     if not is_name(source.target):
-        code += f"\nand to [label for row, label in zip({rows}, labels) {times}]"
+        code += f"\nand the labels to [label for row, label in zip({rows}, labels) {times}]"
     return code
 
 

@@ -1,6 +1,6 @@
 """The list of rows that the readers and the data sets give, which prints as a table."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from ..display.tables import MAX_ROWS, Block, grid
@@ -33,4 +33,5 @@ def is_category(rows: Any, column: Any) -> bool:
     """Whether pandas holds this column as a `category`, or did before the rows were copied."""
     if isinstance(rows, Rows):
         return column in rows._categories
-    return is_frame(rows) and str(rows[column].dtype) == "category"
+    has_columns = is_frame(rows) or isinstance(rows, Mapping)
+    return has_columns and str(getattr(rows[column], "dtype", "")) == "category"

@@ -30,6 +30,12 @@ def is_series(row: object) -> bool:
     return hasattr(row, "iloc") and not is_frame(row)
 
 
+def index_of(rows: Any) -> list[Any] | None:
+    """The index that pandas gave some rows, or the Series in a dict of columns; or None."""
+    tables = rows.values() if isinstance(rows, Mapping) else [rows]
+    return next((list(table.index) for table in tables if hasattr(table, "iloc")), None)
+
+
 def is_list(row: object) -> bool:
     """Whether this is a list, a tuple or one row of an array."""
     if isinstance(row, (str, bytes)) or is_series(row):

@@ -2,18 +2,20 @@
 
 import copy
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
-from itertools import chain, islice
+from collections.abc import Hashable, Iterable, Mapping
+from itertools import chain, islice, repeat
 from typing import Any
 
 from ..frequencies import count_column, count_values
 from ..inputs.batches import Batch
-from ..inputs.cells import SAMPLE, Column, Label, Value, are_numbers, as_numbers
+from ..inputs.cells import SAMPLE, Column, Label, Value, are_numbers, as_numbers, is_missing
 from ..inputs.identifiers import WholeNumbers, is_frequency_name, name_says_id
 from ..inputs.messages import ErrorsIn
 from ..inputs.rows import is_category
+from ..inputs.shapes import cells_of
 from ..likelihoods.gaussian import Gaussian
 from ..likelihoods.protocol import Kind
+from ..results.python_types import unwrapped
 
 CODES = frozenset(range(-1, 6))  # the numbers that may stand for categories
 
@@ -22,6 +24,7 @@ class ColumnCounts:
     """One column's kind and counts, and the facts from which `read_columns` chooses its kind.
 
     by_class         class -> what the kind counts: values, words or sums
+    repeats          value -> what weights added to its count, while the column is counted by value
     is_by_value      the kind may still change, so values are counted. Any kind can be made of them
     holds_numbers    most of its first cells are numbers
     has_few_numbers  all of those numbers may be codes, or they are all equal
@@ -36,6 +39,7 @@ class ColumnCounts:
         self.name = name
         self.kind = kind
         self.by_class = _as_counters(by_class or {})
+        self.repeats: Counter[Value] = Counter()
         self.is_by_value = False
         self.holds_numbers = False
         self.has_few_numbers = False
@@ -46,6 +50,7 @@ class ColumnCounts:
         """A copy that can be added to without changing these counts."""
         other = copy.copy(self)
         other.by_class = _as_counters(self.by_class)
+        other.repeats = self.repeats.copy()
         other.numbers = self.numbers.copy()
         return other
 
@@ -55,53 +60,61 @@ class ColumnCounts:
         """Count this column's cells in some more rows, of a table that has these `columns`."""
         if not is_category(batch.source.rows, self.name):
             self._tell_numbers_from_words(batch)
-        if self.has_few_numbers or self.whole:
-            self._note_numbers(batch, columns)
+        if self.has_few_numbers:
+            self._count_numbers(batch)
+        if self.whole:
+            self._note_whole_numbers(self.whole, batch, columns)
         if self.is_by_value and self.holds_numbers and not self._may_be_codes():
             self.set_kind(Gaussian())  # three sums take less memory than every value
         count = self.kind.count
         if self.is_by_value:
             count = _count_codes if self.holds_numbers else count_values
         count_column(batch, self.name, self.by_class, count)
+        if self.is_by_value and batch.weights is not None:
+            self._count_repeats(batch)
 
     def _tell_numbers_from_words(self, batch: Batch) -> None:
         rows = self.by_class.values()
         earlier: list[Value] = []
         if self.is_by_value:
-            earlier = list(islice(chain(*map(Counter.elements, rows)), SAMPLE))
+            repeats = (repeat(value, min(n, SAMPLE)) for row in rows for value, n in row.items())
+            earlier = list(islice(chain.from_iterable(repeats), SAMPLE))
         if len(earlier) == SAMPLE or (not self.is_by_value and any(rows)):
             return  # the first cells have told them apart already
-        holds_numbers = are_numbers(earlier + batch.cells(self.name))
+        holds_numbers = are_numbers(earlier + batch.first_cells(self.name, SAMPLE))
         if holds_numbers != self.holds_numbers:
             self.holds_numbers = holds_numbers
             self.has_few_numbers = holds_numbers
             self.numbers = Counter(earlier if holds_numbers else ())
             self.whole = WholeNumbers() if holds_numbers else None
 
-    def _note_numbers(self, batch: Batch, columns: Iterable[Column]) -> None:
+    def _count_numbers(self, batch: Batch) -> None:
+        for _, weight, cells in batch.groups(self.name):
+            numbers = _as_numbers_or_none(cells)
+            self.numbers.update({x: n * weight for x, n in Counter(numbers).items()})
+            if numbers is None or (not self._may_be_codes() and len(self.numbers) > 1):
+                self.has_few_numbers = False
+                self.numbers = Counter()
+                return
+
+    def _note_whole_numbers(
+        self, whole: WholeNumbers, batch: Batch, columns: Iterable[Column]
+    ) -> None:
         cells = batch.cells(self.name)
-        try:
-            numbers = as_numbers(cells)
-        except ValueError:  # counting them will name the bad cell, unless their kind allows it
-            self._forget_numbers()
+        numbers = _as_numbers_or_none(cells)
+        if numbers is None or not all(map(float.is_integer, numbers)):
             self.whole = None
             return
-        if self.has_few_numbers:
-            self.numbers.update(numbers)
-            if not self._may_be_codes() and len(self.numbers) > 1:
-                self._forget_numbers()
-        if self.whole and all(map(float.is_integer, numbers)):
-            # As floats, two IDs of 19 digits could be equal.
-            self.whole.add(cells if set(map(type, cells)) == {int} else numbers)
-            is_named = name_says_id(self.name, columns) or is_frequency_name(self.name)
-            if self.whole.repeat() and not is_named:  # it cannot be an ID, so save memory
-                self.whole = None
-        else:
+        # As floats, two IDs of 19 digits could be equal.
+        whole.add(cells if set(map(type, cells)) == {int} else numbers)
+        is_named = name_says_id(self.name, columns) or is_frequency_name(self.name)
+        if whole.repeat() and not is_named:  # it cannot be an ID, so save memory
             self.whole = None
 
-    def _forget_numbers(self) -> None:
-        self.has_few_numbers = False
-        self.numbers = Counter()
+    def _count_repeats(self, batch: Batch) -> None:
+        for cell, weight in zip(cells_of(batch.rows, self.name), batch.weights or (), strict=True):
+            if weight != 1 and isinstance(cell, Hashable) and not is_missing(cell):
+                self.repeats[unwrapped(cell)] += weight - 1
 
     def set_kind(self, kind: Kind) -> None:
         """Give a column that was counted by value its final kind, and count it as that."""
@@ -109,6 +122,7 @@ class ColumnCounts:
             self.by_class = _as_counters(_recounted(self.by_class, kind))
         self.kind = kind
         self.is_by_value = False
+        self.repeats = Counter()
 
     # What was counted.
 
@@ -135,12 +149,23 @@ class ColumnCounts:
                 totals.update(row)
         return totals
 
+    def written_totals(self) -> Counter[Value]:
+        """The same for the rows as they were written: each once, whatever its weight."""
+        return self.value_totals() - self.repeats if self.repeats else self.value_totals()
+
     def table(self, classes: Iterable[Label], target: Column) -> Any:
         """The counts as the kind's table, with every class."""
         counts = {label: self.by_class.get(label, Counter()) for label in classes}
         if self.is_by_value and not self.kind.reads_categories:
             counts = _recounted(counts, self.kind)
         return self.kind.tabulate(counts, self.name, target)
+
+
+def _as_numbers_or_none(cells: list[Value]) -> list[float] | None:
+    try:
+        return as_numbers(cells)
+    except ValueError:  # counting them will name the bad cell, unless their kind allows it
+        return None
 
 
 def _count_codes(cells: list[Value]) -> Counter[Value]:

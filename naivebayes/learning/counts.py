@@ -15,7 +15,6 @@ from ..inputs.shapes import TEXT
 from ..likelihoods.categorical import Categorical
 from ..likelihoods.multinomial import Multinomial
 from ..likelihoods.protocol import Kind, copied
-from ..results.python_types import unwrapped
 from .column_counts import ColumnCounts
 from .settings import DEFAULTS, Settings
 
@@ -30,6 +29,7 @@ class TrainingCounts:
         self.settings = settings
         self.target: Column = "class"
         self.named = False  # whether the target is a column of the rows
+        self.weights: Column = None  # the column that says how often each row comes, if any
         self.columns: dict[Column, None] = {}  # all that the rows had, used or not
         self.left_out: list[Column] = []  # the IDs
         self.required: list[Column] | None = None  # what a row must have, with missing="drop"
@@ -44,6 +44,12 @@ class TrainingCounts:
             if self.target in (chosen or ()):
                 raise ValueError(f"{quoted(self.target)} is the target. Take it out of features=.")
             unused.add(self.target)
+        if self.weights is not None:
+            if self.weights in (chosen or ()):
+                raise ValueError(
+                    f"{quoted(self.weights)} holds the weights. Take it out of features=."
+                )
+            unused.add(self.weights)
         return [c for c in (columns if chosen is None else chosen) if c not in unused]
 
     def copy(self) -> "TrainingCounts":
@@ -67,7 +73,8 @@ class TrainingCounts:
     def add(self, batch: Batch) -> None:
         """Count some more rows."""
         self.columns.update(batch.columns)
-        self.classes.update({unwrapped(k): n for k, n in count_values(batch.labels).items()})
+        for label, weight, labels in batch.label_groups():
+            self.classes[label] += weight * count_values(labels)[label]
         for name in self.to_learn_from(batch.columns):
             if name not in self.features:
                 self.features[name] = self._new_column(name, batch)

@@ -14,13 +14,15 @@ from .reading import read_columns
 
 
 @warns_once
-def fit_rows(rows: Any, target: Any, earlier: TrainingCounts, partial: bool = False) -> Parameters:
+def fit_rows(
+    rows: Any, target: Any, earlier: TrainingCounts, partial: bool = False, weights: Any = None
+) -> Parameters:
     """Add some rows to a copy of the `earlier` counts, and estimate the parameters from them all.
 
     A `partial` fit may add nothing, since more rows can follow.
     """
     # Count.
-    training, last_batch = count_rows(rows, target, earlier, partial)
+    training, last_batch = count_rows(rows, target, earlier, partial, weights)
 
     # Decide. A refusal here leaves the model as it was.
     readings = read_columns(training)
@@ -29,6 +31,8 @@ def fit_rows(rows: Any, target: Any, earlier: TrainingCounts, partial: bool = Fa
         column = training.features[name]
         if partial and not column.is_by_value:
             continue  # an earlier call has given it its final kind
+        if partial and (kind is None or kind.reads_text):
+            continue  # a batch cannot show an ID or a text
         if kind is None:
             training.leave_out(name)
         elif kind.reads_text and not column.kind.reads_text:
@@ -43,22 +47,27 @@ def fit_rows(rows: Any, target: Any, earlier: TrainingCounts, partial: bool = Fa
 
 
 def count_rows(
-    rows: Any, target: Any, earlier: TrainingCounts, partial: bool = False
+    rows: Any, target: Any, earlier: TrainingCounts, partial: bool = False, weights: Any = None
 ) -> tuple[TrainingCounts, Batch]:
     """The `earlier` counts with these rows added, and the last batch, which shows their shape."""
     training = earlier.copy()
     seen: set[Column] = set()
     dropped = 0
     _name_target(target, training)
+    _name_weights(weights, training)
+    if weights is None:
+        weights = training.weights
     needs = [target] if training.named and not earlier.named else []
     # One batch of rows is in memory at a time, so a generator of any length fits.
-    for batch in batches(rows, target, needs, not partial, training.settings.ignore):
+    for batch in batches(rows, target, needs, not partial, training.settings.ignore, weights):
         if batch.start == 0:
             check_shape(batch, training)
         if training.settings.missing == "drop":
             dropped += _drop_incomplete(batch, training)
         training.add(batch)
         seen.update(batch.columns)
+    if not training.classes and not partial and not dropped:
+        raise ValueError("Every weight is 0, so there is no row to learn from. Check weights=.")
     if not training.classes and not partial:
         raise ValueError("Every row has a missing cell, so none is left. Use missing='skip'.")
     if dropped:
@@ -75,6 +84,16 @@ def _name_target(target: Any, training: TrainingCounts) -> None:
             raise ValueError(f"This model predicts {known}, not {quoted(target)}. Call fit again.")
         training.target = target
         training.named = True
+
+
+def _name_weights(weights: Any, training: TrainingCounts) -> None:
+    if weights is None or not is_name(weights):
+        return
+    if training.named and weights == training.target:
+        raise ValueError(f"{quoted(weights)} is the target. Name another column in weights=.")
+    if weights in training.features or training.weights not in (None, weights):
+        raise ValueError(f"This model was not fitted with weights={weights!r}. Call fit again.")
+    training.weights = weights
 
 
 def _drop_incomplete(batch: Batch, training: TrainingCounts) -> int:

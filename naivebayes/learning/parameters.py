@@ -93,6 +93,8 @@ def estimate(training: TrainingCounts) -> Parameters:
     rows = classes.total()
     added = settings.prior_smoothing
     priors = {label: share(classes[label], rows, added, len(classes)) for label in ordered(classes)}
-    kinds = training.kinds().items()
-    likelihoods = {c: kind.estimate(training.table(c), settings.smoothing) for c, kind in kinds}
+    likelihoods = {
+        column: kind.estimate(training.table(column), settings.smoothing_for(kind))
+        for column, kind in training.kinds().items()
+    }
     return Parameters(training, training.chosen_priors(priors), likelihoods)

@@ -1,9 +1,9 @@
 """A model as plain, versioned data, and back. A pickle and a JSON file hold the same thing.
 
-Format 2 is a dict of:
+Format 3 is a dict of:
 
-    format     2
-    settings   the arguments of `NaiveBayes`
+    format     3
+    settings   the arguments of `NaiveBayes`; "smoothing" may be null
     target     its name, and "target is a column": whether the rows held it
     columns    every column that the rows had
     kinds      column -> {"kind": its name, and its settings}; "own code" holds a kind or tokenizer
@@ -15,12 +15,14 @@ Format 2 is a dict of:
     left out   the columns that `fit` took for IDs
     by value   the columns whose kind a later batch may change; their counts are of values, not sums
     numbers    column of numbers -> number -> count, if they may be codes or are constant; or null
+    weights    the column that says how often each row comes; or null
+    repeats    column that is "by value" -> value -> what weights added to its count
   or else, as stated,
     priors     class -> the number as it was typed, or "uniform"
     stated     column -> class -> value -> the number as it was typed
 
 An unfitted model has only the first two. No class of ours is named, so any of them can move.
-`upgraded` reads format 1.
+`upgraded` reads formats 1 and 2.
 
 JSON has fewer types than Python, so the others are written as an object with one key:
 
@@ -47,7 +49,7 @@ from .from_probabilities import from_stated
 from .parameters import Parameters
 from .settings import BUILT_IN, Settings, checked_settings, own_settings
 
-FORMAT = 2
+FORMAT = 3
 OWN = "own code"
 
 
@@ -71,6 +73,8 @@ def model_as_data(settings: Settings, parameters: Parameters | None) -> dict[str
     state["left out"] = list(training.left_out)
     state["by value"] = [column.name for column in features if column.is_by_value]
     state["numbers"] = {c.name: dict(c.numbers) or None for c in features if c.holds_numbers}
+    state["weights"] = training.weights
+    state["repeats"] = {column.name: dict(column.repeats) for column in features if column.repeats}
     return state
 
 
@@ -151,6 +155,9 @@ def model_from_data(state: Any) -> tuple[Settings, TrainingCounts | Parameters |
         column.holds_numbers = True
         column.has_few_numbers = bool(numbers)
         column.numbers = Counter(numbers)
+    training.weights = state["weights"]
+    for name, repeats in state["repeats"].items():
+        training.features[name].repeats = Counter(repeats)
     return settings, training
 
 
@@ -165,16 +172,24 @@ def upgraded(state: dict[str, Any]) -> dict[str, Any]:
             f"its format is {state['format']!r}, and this release reads up to format {FORMAT}. "
             "Install a later release."
         )
-    if state["format"] == FORMAT or "counts" not in state:
+    if "counts" not in state:  # the formats differ only in what was counted
         return state
-    # Format 1 keeps its kinds. It had one for codes, and gave none to a column with no cells.
+    if state["format"] < 2:
+        state = _as_format_2(state)
+    if state["format"] < 3:
+        state = {**state, "format": 3, "weights": None, "repeats": {}}
+    return state
+
+
+def _as_format_2(state: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 keeps its kinds. It had one for codes, and gave none to a column with no cells."""
     empty = [column for column in state["counts"] if column not in state["kinds"]]
     kinds = {column: describe(default_kind(column)) for column in empty}
     for column, kind in state["kinds"].items():
         kinds[column] = {"kind": "Categorical"} if kind["kind"] == "Codes" else kind
     return {
         **state,
-        "format": FORMAT,
+        "format": 2,
         "kinds": kinds,
         "left out": [],
         "by value": [column for column in empty if column != TEXT],

@@ -21,7 +21,7 @@ BUILT_IN = {kind.__name__: kind for kind in (Categorical, Gaussian, Multinomial,
 class Settings(NamedTuple):
     """The arguments of `NaiveBayes`. If `kinds` was one kind, it is `kind_of_all`."""
 
-    smoothing: Fraction | int
+    smoothing: Fraction | int | None
     prior: str | dict[Label, Exact]
     prior_smoothing: Fraction | int
     kinds: dict[Column, Kind]
@@ -34,10 +34,23 @@ class Settings(NamedTuple):
         """The kind that the user gave a column, if any."""
         return self.kinds.get(column, self.kind_of_all)
 
+    def smoothing_for(self, kind: Kind) -> Fraction | int:
+        """The smoothing of a kind of column. By default it is the books': 1 for text, or else 0."""
+        if self.smoothing is None:
+            return 1 if kind.reads_text else 0
+        return self.smoothing
+
     def conventions(self, kinds: Mapping[Column, Kind]) -> str:
         """The choices that make one book's answer differ from another's, in a few words."""
-        words = smoothing_words(self.smoothing)
-        smoothing = f"with {words}" if self.smoothing else "without smoothing"
+        amounts = {self.smoothing_for(kind) for kind in kinds.values() if not kind.reads_numbers}
+        if self.smoothing:
+            smoothing = f"with {smoothing_words(self.smoothing)}"
+        elif 1 not in amounts:
+            smoothing = "without smoothing"
+        elif 0 not in amounts:
+            smoothing = "with smoothing 1"
+        else:
+            smoothing = "with smoothing 1 for text only"
         if own := [c for c, kind in kinds.items() if getattr(kind, "smoothing", None) is not None]:
             smoothing += f", except as set for {listed(own, 4, name)}"
         return f"{smoothing}; {self.prior_convention()}"
@@ -65,7 +78,7 @@ class Settings(NamedTuple):
             )
 
 
-DEFAULTS = Settings(0, "rows", 0, {}, None, (), "skip")
+DEFAULTS = Settings(None, "rows", 0, {}, None, (), "skip")
 
 
 def checked_settings(
@@ -85,7 +98,7 @@ def checked_settings(
     by_column = kinds if isinstance(kinds, Mapping) else {}
     is_one_kind = kinds is not None and kinds is not by_column
     settings = Settings(
-        non_negative(smoothing, "smoothing"),
+        None if smoothing is None else non_negative(smoothing, "smoothing"),
         _checked_prior(prior),
         non_negative(prior_smoothing, "prior_smoothing"),
         {column: copied(checked_kind(kind, column)) for column, kind in by_column.items()},

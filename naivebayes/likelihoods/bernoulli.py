@@ -24,9 +24,9 @@ TEXTS = ...  # the key under which the texts themselves are counted; it cannot b
 class Bernoulli(Text):
     """P(word is present | class) = (texts with the word + s) / (the class's texts + 2s).
 
-    s is the model's smoothing. A word that is absent is evidence too, with the factor 1 - p. A
-    cell is a string, which `tokenize` splits into words; a list of words; or a dict of
-    word -> count. For a column of 0 and 1, use `Categorical`.
+    s is the model's smoothing, which for text is 1 by default. A word that is absent is evidence
+    too, with the factor 1 - p. A cell is a string, which `tokenize` splits into words; a list of
+    words; or a dict of word -> count. For a column of 0 and 1, use `Categorical`.
 
     >>> import naivebayes as nb
     >>> model = nb.NaiveBayes(smoothing=1, kinds={"text": nb.Bernoulli()})

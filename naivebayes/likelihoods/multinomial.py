@@ -14,15 +14,15 @@ from .tokens import tokenize
 class Multinomial(Text):
     """P(word | class) = (count + s) / (the class's words + s x the size of the vocabulary).
 
-    s is the model's smoothing. A cell is a string, which `tokenize` cuts into words; a list of
-    words; or a dict of word -> count. `binary` counts a word only once in a text, in training and
-    in queries. A word never seen is left out. A column named "text" is of this kind unless you say
-    otherwise.
+    s is the model's smoothing, which for text is 1 by default. A cell is a string, which `tokenize`
+    cuts into words; a list of words; or a dict of word -> count. `binary` counts a word only once
+    in a text, in training and in queries. A word never seen is left out. A column of sentences, or
+    one named "text", is of this kind unless you say otherwise.
 
     >>> import naivebayes as nb
     >>> model = nb.NaiveBayes().fit(["the best of the best", "good day sir"], ["spam", "ham"])
-    >>> model.likelihoods["text"]["spam"]["best"]
-    2/5
+    >>> model.likelihoods["text"]["spam"]["best"]  # (2 + 1) / (5 + 6)
+    3/11
     """
 
     counts_words = True

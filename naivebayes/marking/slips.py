@@ -74,11 +74,12 @@ def slips(model: NaiveBayes, row: Any, working: Working) -> Iterator[Slip]:
     """Yield each other convention and each slip, except for swapping classes."""
     lines = working.lines
     priors = working.priors
+    ours = set(map(model.settings.smoothing_for, model.learnt.kinds.values()))
     for done, changes in _conventions(model, working):
         other = explain(_with_settings(model, changes), row)
         yield Slip(done, other)
         smoothing: Any = changes.get("smoothing")
-        if smoothing in {0, 1} - {model.settings.smoothing} and not changes["prior_smoothing"]:
+        if smoothing in (0, 1) and {smoothing} != ours and not changes["prior_smoothing"]:
             yield Slip(f"used {smoothing_words(smoothing)}, and {STOPPED}", other, other.scores)
     no_prior = with_factors(lines, dict.fromkeys(priors, 1))
     equal = with_factors(lines, dict.fromkeys(priors, Fraction(1, len(priors))))

@@ -83,7 +83,7 @@ def diagnose(rows: Any, target: Any) -> Diagnosis:
     spelt_numbers  numbers left as strings
     spellings      one value, or one label, spelt in two ways
     constant       one value, or none
-    zero_count     a value that never came with some class
+    zero_count     a category that never came with some class
     correlated     r beyond -0.5 or 0.5 within classes, among the first 300 Gaussian columns
     skewed         skewness beyond -1 or 1 within classes
     missing        missing cells
@@ -125,15 +125,16 @@ def diagnose(rows: Any, target: Any) -> Diagnosis:
 
 def _other_issues(column: Any, kind: Kind, groups: dict[Any, list[Any]]) -> Iterator[DataIssue]:
     """The issues in a column that `fit` accepts. `groups` holds its cells by class."""
-    if not kind.reads_text:
-        values = set().union(*groups.values())
-        if len(values) <= 1:
-            detail = "has one value" if values else "has no values"
-            yield DataIssue("constant", column, detail, "It tells nothing. Put it in ignore=.")
-            return
-        if _gives_class_away([*filter(None, groups.values())], len(values), kind.reads_numbers):
-            advice = "If the class was made from it, put it in ignore=."
-            yield DataIssue("leak", column, "alone tells every row's class", advice)
+    if kind.reads_text:  # it is smoothed, so a count of 0 does no harm
+        return
+    values = set().union(*groups.values())
+    if len(values) <= 1:
+        detail = "has one value" if values else "has no values"
+        yield DataIssue("constant", column, detail, "It tells nothing. Put it in ignore=.")
+        return
+    if _gives_class_away([*filter(None, groups.values())], len(values), kind.reads_numbers):
+        advice = "If the class was made from it, put it in ignore=."
+        yield DataIssue("leak", column, "alone tells every row's class", advice)
     if not kind.reads_numbers:
         yield from _zero_counts(column, {k: kind.count(group) for k, group in groups.items()})
     elif abs(skewness := _skewness(groups.values())) > SKEWED:

@@ -16,6 +16,7 @@ from ..display.words import quoted
 from ..explaining import explain
 from ..inputs.arguments import whole_number
 from ..inputs.cells import Label, is_number
+from ..inputs.code_to_paste import Source, code_for_repeats
 from ..inputs.messages import warn, warns_once, without_warnings
 from ..inputs.rows import Rows
 from ..inputs.shapes import is_frame, is_name
@@ -35,6 +36,8 @@ def evaluate(model: NaiveBayes, rows: Any, target: Any, positive: Any = None) ->
     of too. Rows in which every class scores 0 count as wrong in the accuracy, and stay out of
     `.counts`, kappa and the class figures. `.undecided` and a warning give their number.
 
+    Each row counts once, so rows that have the model's column of weights are refused.
+
     >>> import naivebayes as nb
     >>> golf = nb.datasets.golf()
     >>> nb.study.evaluate(nb.NaiveBayes().fit(golf, "Play"), golf, "Play").accuracy == 13 / 14
@@ -42,6 +45,7 @@ def evaluate(model: NaiveBayes, rows: Any, target: Any, positive: Any = None) ->
     """
     parameters = check_model(model).learnt
     table = Columns(rows, target)
+    _check_no_weights(parameters.training, table)
     labels = table.labels()
     known = parameters.training.columns
     if is_name(target) and target in parameters.kinds:
@@ -57,6 +61,16 @@ def evaluate(model: NaiveBayes, rows: Any, target: Any, positive: Any = None) ->
     if matrix.undecided:
         warn(undecided_note(matrix.undecided))
     return matrix
+
+
+def _check_no_weights(training: TrainingCounts, table: Columns) -> None:
+    if training.weights is not None and training.weights in table.names:
+        source = Source(table.given, table.target, ())
+        raise ValueError(
+            f"The model takes its weights from {quoted(training.weights)}, but nb.study counts "
+            "each row once. If each row comes once, remove that column. If not, repeat the rows. "
+            f"Change them to:\n{code_for_repeats(source, table.rows, training.weights)}"
+        )
 
 
 @warns_once
@@ -123,6 +137,8 @@ def cross_validate(
             "Each fold is fitted to the rows, so this model's stated numbers would not be used. "
             "To judge them, use nb.study.evaluate(model, rows, target)."
         )
+    if model._parameters:
+        _check_no_weights(model._parameters.training, table)
     labels = table.labels()
     order = [index for positions in shuffled(table.classes(), seed) for index in positions]
     if (folds := whole_number(folds, "folds", least=2)) > len(order):

@@ -193,16 +193,16 @@ def pasted(message, rows):
 def test_rows_that_list_only_the_words_present(tick):
     rows = [dict.fromkeys(text.split(), tick) for text in ("ripe red", "hard green", "ripe green")]
     labels = ["eat", "wait", "eat"]
-    model = nb.NaiveBayes().fit(pasted(refusal(rows, labels), rows), labels)
+    model = nb.NaiveBayes(0).fit(pasted(refusal(rows, labels), rows), labels)
     assert model.likelihoods["text"]["eat"]["ripe"] == F(2, 4)
 
 
 def test_lists_of_words_that_happen_to_have_one_length():
     rows, labels = [["red", "ripe"], ["ripe", "soft"], ["hard", "green"]], ["eat", "eat", "wait"]
     texts = pasted(refusal(rows, labels, kinds=nb.Multinomial()), rows)
-    assert nb.NaiveBayes().fit(texts, labels).likelihoods["text"]["eat"]["ripe"] == F(2, 4)
+    assert nb.NaiveBayes(0).fit(texts, labels).likelihoods["text"]["eat"]["ripe"] == F(2, 4)
     two_texts = [["hello there", "win cash now"], ["lunch", "at noon"]]
-    assert len(nb.NaiveBayes(kinds=nb.Multinomial()).fit(two_texts, [0, 1]).likelihoods) == 2
+    assert len(nb.NaiveBayes(0, kinds=nb.Multinomial()).fit(two_texts, [0, 1]).likelihoods) == 2
 
 
 @pytest.mark.parametrize("names", [["d1", "d2", "d3"], [1, 2, 3]])

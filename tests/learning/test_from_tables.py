@@ -29,7 +29,7 @@ def test_totals_that_disagree_need_the_class_counts():
 )
 def test_tables_of_words_need_the_class_counts(kind, expected):
     tables = {"text": {"spam": {"Win": 3, "lunch": 1}, "ham": {"lunch": 5}}}
-    model = nb.NaiveBayes(kinds={"text": kind})
+    model = nb.NaiveBayes(0, kinds={"text": kind})
     with pytest.raises(ValueError, match="counts words"):
         model.fit_tables(tables)
     assert model.fit_tables(tables, {"spam": 4, "ham": 6}).scores("win")["spam"] == expected

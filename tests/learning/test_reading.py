@@ -172,7 +172,7 @@ REVIEWS = ["a fine film", "a dull dull film", "not very good", "a fine cast"]
 @pytest.mark.parametrize("name", ["review", "Document"])
 def test_sentences_are_text_if_they_are_the_only_feature(name):
     rows = rows_of(No=[1, 2, 3, 4], **{name: REVIEWS})
-    assert nb.NaiveBayes().fit(rows, "y").likelihoods[name]["a"]["dull"] == F(2, 7)
+    assert nb.NaiveBayes(0).fit(rows, "y").likelihoods[name]["a"]["dull"] == F(2, 7)
 
 
 def test_a_batch_cannot_show_a_text_but_can_add_to_one():

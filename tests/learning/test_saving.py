@@ -69,7 +69,7 @@ def path(tmp_path):
 def test_the_file_is_json_that_a_person_can_read(path):
     nb.NaiveBayes().fit([{"空": "晴れ"}] * 2, ["out"] * 2).save(path)
     text = path.read_text(encoding="utf-8")
-    assert '"counts": {"空": {"out": {"晴れ": 2}}}' in text and json.loads(text)["format"] == 2
+    assert '"counts": {"空": {"out": {"晴れ": 2}}}' in text and json.loads(text)["format"] == 3
 
 
 def test_names_and_values_keep_their_types(path):
@@ -125,13 +125,13 @@ def test_the_users_own_code_must_be_passed_again(kinds, message):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"format": 2', '"format": 3', "later release"),
-        ('"format": 2,', "", "damaged"),
+        ('"format": 3', '"format": 4', "later release"),
+        ('"format": 3,', "", "damaged"),
         ('"Overcast": 4', '"Overcast": -4', "has the count -4"),
         ('"Overcast": 4', '"Overcast": "4"', "damaged"),
         ('"Overcast": 4', '"Overcast": 40', "needs 45 rows"),
         ('"Categorical"', '"os.system"', "damaged"),
-        ('"smoothing": 0', '"smoothing": -1', "smoothing"),
+        ('"smoothing": null', '"smoothing": -1', "smoothing"),
         ("}", "", "damaged"),
     ],
 )
@@ -285,3 +285,12 @@ def test_a_file_with_a_part_emptied_is_refused(model, path, key):
     path.write_text(json.dumps(json.loads(path.read_text(encoding="utf-8")) | {key: {}}))
     with pytest.raises(ValueError, match="damaged"):
         nb.load(path)
+
+
+@pytest.mark.parametrize("file", ["format-3", "format-3.pickle"])
+def test_format_3_keeps_its_weights_and_the_default_smoothing(file):
+    model = stored(file)["orders"]
+    assert model.likelihoods["text"]["late"]["gift"] == F(0 + 1, 3 + 3)
+    assert model.likelihoods["van"]["late"]["small"] == 0
+    model.partial_fit([{"van": "small", "text": "gift", "n": 4, "y": "late"}], "y")
+    assert list(model.likelihoods) == ["van", "text"] and model.priors["late"] == F(7, 12)

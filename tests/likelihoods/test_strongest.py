@@ -14,7 +14,7 @@ def test_the_golf_strongest_values(model):
 
 
 def test_infinite_ratios_go_by_count():
-    model = nb.NaiveBayes().fit(["a b b b", "c c"], ["x", "y"])
+    model = nb.NaiveBayes(0).fit(["a b b b", "c c"], ["x", "y"])
     assert [each.value for each in model.strongest()] == ["b", "c", "a"]
 
 

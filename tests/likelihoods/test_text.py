@@ -24,7 +24,7 @@ def test_what_scikit_learn_gives(mail, kind, expected):
 
 
 def test_a_repeated_word_is_a_power_and_an_unseen_one_is_listed():
-    working = nb.NaiveBayes().fit(["a a b", "a b b b"], ["x", "y"]).explain("a zebra a b")
+    working = nb.NaiveBayes(0).fit(["a a b", "a b b b"], ["x", "y"]).explain("a zebra a b")
     assert working.factors["x"] == [F(2, 3), F(2, 3), F(1, 3)]
     assert "(2/3)^2" in repr(working)
     assert "'zebra'" in working.notes[0]
@@ -113,7 +113,7 @@ def test_the_fix_for_a_matrix_of_counts_works_when_pasted(shape, labelled):
         rows = [dict(zip(names, row, strict=False)) for row in rows]
     if shape == "frame":
         rows = pytest.importorskip("pandas").DataFrame(rows)
-    model, target = nb.NaiveBayes(kinds=nb.Multinomial()), names[3] if labelled else [7, 8]
+    model, target = nb.NaiveBayes(0, kinds=nb.Multinomial()), names[3] if labelled else [7, 8]
     for learn in (model.fit, lambda *data: nb.study.cross_validate(model, *data, folds=2)):
         with pytest.raises(TypeError) as refusal:
             learn(rows, target)
@@ -124,3 +124,13 @@ def test_the_fix_for_a_matrix_of_counts_works_when_pasted(shape, labelled):
 def test_a_vocabulary_that_keeps_case_takes_another_case_as_a_new_word():
     model = nb.NaiveBayes(1, kinds=nb.Multinomial(tokenize=str.split))
     assert model.fit(["Ok ok", "win"], ["ham", "spam"]).predict_proba("WIN")["ham"] == 0.5
+
+
+def test_by_default_text_is_smoothed_and_a_category_is_not():
+    rows = [{"text": "red red sky", "wind": "calm"}, {"text": "grey sky", "wind": "strong"}]
+    model = nb.NaiveBayes().fit(rows, ["dry", "wet"])
+    working = model.explain({"text": "red", "wind": "calm"})
+    assert working.factors == {"dry": [F(2 + 1, 3 + 3), 1], "wet": [F(0 + 1, 2 + 3), 0]}
+    assert "with smoothing 1 for text only" in repr(working)
+    assert "without smoothing" in repr(model.explain({"wind": "calm"}))
+    assert nb.NaiveBayes(0).fit(rows, ["dry", "wet"]).likelihoods["text"]["wet"]["red"] == 0

@@ -150,7 +150,7 @@ def test_the_prior_beside_a_word_that_equals_it_and_is_multiplied_out(product):
 
 
 def test_a_factor_that_equals_a_repeated_word_multiplied_out():
-    model = nb.NaiveBayes().fit(["win win now lunch"], ["k"])  # lunch is 1/4, and so is win^2
+    model = nb.NaiveBayes(0).fit(["win win now lunch"], ["k"])  # lunch is 1/4, and so is win^2
     [cause] = nb.check(model, "win win lunch", factors={"k": "2/4 x 1/4"}).causes
     assert "'win'" in cause and "too few times" in cause
     assert nb.check(model, "win win lunch", factors={"k": "1/4 x 1/4"}).correct
@@ -387,7 +387,7 @@ def test_a_posterior_alone_may_be_a_division_of_rounded_scores(golf, day):
 
 
 def test_one_wrong_power_has_one_cause_though_another_word_is_as_likely():
-    texts = nb.NaiveBayes().fit(["goal win tax tax", "goal win win tax"], ["a", "b"])
+    texts = nb.NaiveBayes(0).fit(["goal win tax tax", "goal win win tax"], ["a", "b"])
     verdict = nb.check(texts, "goal goal goal win tax", factors={"a": "3/64 x 1/4 x 2/4"})
     assert len(verdict.causes) == 1 and "(1/4)^3" in verdict.causes[0]
 

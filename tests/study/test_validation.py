@@ -60,7 +60,7 @@ def test_evaluate_gives_rs_matrix(penguins):
 
 
 def test_undecided_rows_are_wrong_and_not_in_the_counts():
-    model = nb.NaiveBayes().fit(["win", "lunch"], ["spam", "ham"])
+    model = nb.NaiveBayes(0).fit(["win", "lunch"], ["spam", "ham"])
     with pytest.warns(UserWarning, match="1 row undecided"):
         matrix = study.evaluate(model, ["win", "lunch", "win lunch"], ["spam", "ham", "ham"])
     assert (matrix.accuracy, matrix.undecided) == (2 / 3, 1)
