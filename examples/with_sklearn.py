@@ -26,7 +26,8 @@ class NaiveBayesClassifier(ClassifierMixin, BaseEstimator):
 
     X is any rows that the model takes. After fitting, `model_` is the model, so
     `model_.explain(row)` shows the working. `n_features_in_` is the number of columns of X; dicts
-    and texts have no fixed number, so it is not set for them.
+    and texts have no fixed number, so it is not set for them. After fitting to a DataFrame,
+    `feature_names_in_` has its columns, and an array is read in that order.
 
     Every sparse matrix is read as the word counts of a `CountVectorizer`. A `DictVectorizer`'s
     would give wrong results, so pass the dicts themselves. The vocabulary is the words of the
@@ -59,23 +60,26 @@ class NaiveBayesClassifier(ClassifierMixin, BaseEstimator):
         self.model_ = nb.NaiveBayes(**self.get_params(deep=False)).fit(as_rows(X), y)
         self.classes_ = np.array(self.model_.classes)
         vars(self).pop("n_features_in_", None)  # an earlier fit may have set it
+        vars(self).pop("feature_names_in_", None)
         if (width := number_of_columns(X)) is not None:
             self.n_features_in_ = width
+        if hasattr(X, "columns") and all(isinstance(name, str) for name in X.columns):
+            self.feature_names_in_ = np.array(X.columns, dtype=object)
         return self
 
     def predict(self, X: Any) -> Any:
-        self._check_input(X)
-        return np.array(self.model_.predict(as_rows(X)))
+        rows = self._rows(X)
+        return np.array(self.model_.predict(rows))
 
     def predict_proba(self, X: Any) -> Any:
-        self._check_input(X)
-        return np.array([list(row.values()) for row in self.model_.predict_proba(as_rows(X))])
+        rows = self._rows(X)
+        return np.array([list(row.values()) for row in self.model_.predict_proba(rows)])
 
-    def _check_input(self, X: Any) -> None:
-        """Raise NotFittedError before `fit`, and ValueError for the wrong number of columns."""
+    def _rows(self, X: Any) -> Any:
+        """Return X as rows for the model. Before `fit`, or for a wrong width, it is refused."""
         check_is_fitted(self)
         if hasattr(X, "columns"):  # the model finds a DataFrame's columns by name
-            return
+            return X
         width = number_of_columns(X)
         expected = getattr(self, "n_features_in_", None)
         if width is not None and expected is not None and width != expected:
@@ -83,6 +87,9 @@ class NaiveBayesClassifier(ClassifierMixin, BaseEstimator):
                 f"X has {width} features, but {type(self).__name__} is expecting {expected} "
                 "features as input. Give the same columns as in fit."
             )
+        if width is not None and hasattr(self, "feature_names_in_") and not hasattr(X, "tolil"):
+            return [dict(zip(self.feature_names_in_, row, strict=True)) for row in X]
+        return as_rows(X)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

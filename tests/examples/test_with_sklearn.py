@@ -120,3 +120,13 @@ def test_what_lesson_11_says_of_gaussian_nb_on_codes(golf, day):
     *rows, today = ([values[c].index(row[c]) for c in day] for row in [*golf, day])
     peer = GaussianNB().fit(rows, [row["Play"] for row in golf])
     assert round(peer.predict_proba([today])[0][0], 4) == 0.7333
+
+
+def test_an_array_is_read_in_the_order_of_the_fitted_frame():
+    pytest.importorskip("pandas")
+    frame, labels = load_iris(return_X_y=True, as_frame=True)
+    names = list(frame.columns)
+    ours = NaiveBayesClassifier(kinds=nb.Gaussian(ddof=0), features=names[::-1]).fit(frame, labels)
+    assert list(ours.feature_names_in_) == names
+    assert list(ours.predict(X)) == list(GaussianNB(var_smoothing=0).fit(X, Y).predict(X))
+    assert not hasattr(ours.set_params(features=None).fit(X, Y), "feature_names_in_")
