@@ -8,9 +8,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from .display.words import listed, name
-from .inputs.cells import Column, Value
+from .display.words import listed, name, quoted
+from .inputs.cells import Column, Value, is_missing
 from .inputs.messages import MAX_ON_A_TOPIC, ErrorsIn
+from .inputs.shapes import Row, is_list
 from .learning.parameters import Parameters
 from .results.factors import Factor, NeverSeen, is_smoothed
 from .working import Working
@@ -20,11 +21,34 @@ Cells = dict[Column, Value]  # the features that a row has
 
 def explain(learnt: Parameters, row: Any, asked: bool = True) -> Working:
     """The worked solution for one row."""
+    row = learnt.queries.one(row)
     cells = learnt.queries.cells(row)
-    found = [*_factors(learnt, cells, asked), *_notes(learnt, cells)]
+    found = [*_factors(learnt, cells, asked), *_notes(learnt, row, cells)]
     conventions = _conventions(learnt, found)
     # A working multiplies and normalises when its `scores` and `posterior` are first read.
-    return Working(learnt.priors, found, learnt.training.target, conventions)
+    return Working(learnt.priors, found, learnt.training.target, conventions, learnt.codes_advice)
+
+
+def check_one_text(learnt: Parameters, row: Any) -> None:
+    """Refuse a row that is asked about alone, if a list of words in it may be several texts."""
+    if not learnt.text_columns or isinstance(row, str):
+        return
+    row = learnt.queries.one(row)
+    for column in learnt.text_columns:
+        words = row.get(column)
+        if not is_list(words) or not (spaced := list(filter(_has_space, words))):
+            continue
+        if not any(map(_has_space, getattr(learnt.likelihoods[column], "vocabulary", [" "]))):
+            raise ValueError(
+                f"The list under {quoted(column)} has {quoted(spaced[0])}, and no known word has a "
+                "space in it. If these are several texts, give predict a row for each: "
+                f"[{{{column!r}: text}} for text in texts]. If they are one text, join them: "
+                f"{{{column!r}: ' '.join(texts)}}."
+            )
+
+
+def _has_space(word: Any) -> bool:
+    return isinstance(word, str) and " " in word
 
 
 def _conventions(learnt: Parameters, found: list[Any]) -> str:
@@ -61,7 +85,7 @@ def _factors(learnt: Parameters, cells: Cells, asked: bool) -> list[Any]:
     return found
 
 
-def _notes(learnt: Parameters, cells: Cells) -> Iterator[str]:
+def _notes(learnt: Parameters, row: Row, cells: Cells) -> Iterator[str]:
     """The model's own notes on a row."""
     alike = defaultdict(list)  # columns that lack data in the same way share one note
     for column in cells:
@@ -71,5 +95,9 @@ def _notes(learnt: Parameters, cells: Cells) -> Iterator[str]:
     yield from (f"{done}: {listed(columns, show=str)}." for done, columns in alike.items())
     if missing := [column for column in learnt.kinds if column not in cells]:
         yield f"Missing, so left out: {listed(missing, show=name)}."
+    if ids := [column for column in learnt.training.left_out if not is_missing(row.get(column))]:
+        yield f"An ID, so left out: {listed(ids, show=name)}."
+    if unknown := [column for column in row if column not in learnt.queries.columns]:
+        yield f"Not a column of the training rows, so left out: {listed(unknown, show=name)}."
     if learnt.training.settings.prior == "words":
         yield "This is not the usual prior: it is each class's share of words, not of rows."

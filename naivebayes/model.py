@@ -14,7 +14,7 @@ from .bayes import most_likely, normalise_logs
 from .display.printable import Printable
 from .display.tables import Block
 from .display.words import counted, listed, name
-from .explaining import explain
+from .explaining import check_one_text, explain
 from .inputs.messages import warn_of_notes, warns_once
 from .inputs.paths import Path, write_file
 from .learning.counts import TrainingCounts
@@ -82,12 +82,14 @@ class NaiveBayes(Printable):
 
         It counts all the rows. Then each column takes the first of these lines that fits it:
 
-        An ID     Left out, with a warning. Its words or whole numbers nearly all differ (over 3 in
-                  4), and it is beside other features and has a name such as ID, No., Day, Name or
-                  Index. Under any name: D1, D2, ... (5 or more), or over 10 different
-                  strings that are not sentences or numbers.
-        Text      `Multinomial`. It is called "text". Or it is the only feature, and has 4 or more
-                  cells that are mostly different sentences.
+        Text      `Multinomial`. It is called "text". Or its cells nearly all differ (over 3 in 4),
+                  and most are sentences of 3 or more words. If only IDs are beside it, two words
+                  will do, and so will sentences of which over half differ. Under the name name,
+                  nama, nombre, person, student or patient, it must be the only feature.
+        An ID     Left out, with a warning. Its words or whole numbers nearly all differ, and it is
+                  beside other features and has a name such as ID, No., Day, Name or Index. Under
+                  any name: D1, D2, ... (4 or more), or over 10 strings that are not numbers. Of
+                  under 11 cells none may repeat, unless the name's last word is id, no, nr or #.
         Bits      Counted. Its values are just 0 and 1.
         Codes     Counted. It has whole numbers from -1 to 5, and one repeats; and this is true of
                   over 3 in 4 of the columns of numbers. Or it is a pandas `category`.
@@ -101,10 +103,13 @@ class NaiveBayes(Printable):
 
         Data that has two readings is refused, and the message gives a fix for each:
 
-        - whole numbers that may be a row number, under another name
-        - free text beside other features; IDs and nothing else
-        - a column called count, freq or frequency, which may say how often each row comes
-        - numbers left as strings, such as "5.1" or "125K"
+        - whole numbers that may be a row number, such as 101 to 114, under another name
+        - sentences that may be categories, because they often repeat; IDs and nothing else
+        - codes that may be measurements: 4 or more values, with under two cells for each
+        - a column that may say how often each row comes: it is called count, counts, freq,
+          frequency, n, total, instances or cases, and all other numbers are bits or codes
+        - a class of one row that shares no value with the others, as a caption does
+        - numbers left as strings, such as "5.1", "125K" or "120/80"
         - one value or label spelt in two ways, such as "Yes" and "yes"
         - a feature that is the class under another name
         - rows that list only the words that they have
@@ -154,7 +159,8 @@ class NaiveBayes(Printable):
         """The worked solution for one row. Its notes hold the warnings that other methods give.
 
         The row is a dict, or a list with a cell for each column of `likelihoods`, in that order. A
-        name may differ from its column's in case, spaces, - and _.
+        name may differ from its column's in case, spaces, - and _. A row that has every feature may
+        have other names too, and the working notes that they are left out.
 
         A value never seen is left out. But unless you stated the column's kind, these are refused,
         here and in `predict`, because they are probably mistakes:
@@ -175,29 +181,35 @@ class NaiveBayes(Printable):
         exactly                          3/5      2/5
         Prediction: No (without smoothing; priors from the rows).
         """
+        check_one_text(self.learnt, row)
         return explain(self.learnt, row)
 
     @warns_once
     def predict(self, x: Any) -> Any:
         """The most probable class of one row, or a list for many rows. It agrees with `explain`.
 
-        A dict, a string, or a pandas Series indexed by column names is one row. Anything else is
-        many. It adds logarithms in place of multiplying, so that no score underflows. A row in
-        which every class scores 0 raises `ZeroEvidenceError`.
+        A dict, a named tuple, a string, or a pandas Series indexed by column names is one row.
+        Anything else is many, and so is a dict of columns. But a list under a text column, alone,
+        is the words of one text.
+
+        It adds logarithms in place of multiplying, so that no score underflows. A row in which
+        every class scores 0 raises `ZeroEvidenceError`.
 
         >>> model = NaiveBayes().fit(["win cash", "lunch"], ["spam", "ham"])
         >>> model.predict("cash"), model.predict(["cash", "lunch"])
         ('spam', ['spam', 'ham'])
         """
         learnt = self.learnt
+        if is_one_row := learnt.queries.is_one(x):
+            check_one_text(learnt, x)
         predictions = []
-        for chunk in learnt.queries.chunks(x, learnt.fast.rows_at_once):
+        for chunk in learnt.queries.chunks(x, is_one_row, learnt.fast.rows_at_once):
             log_scores, unclear = learnt.fast.log_scores(chunk)
             for index in unclear:  # a near tie, no factor or a bad cell: the working decides
                 with chunk.naming_row(index):
                     log_scores[index] = decisive_logs(explain(learnt, chunk.rows[index]))
             predictions += [most_likely(learnt.classes, each) for each in log_scores]
-        return predictions[0] if learnt.queries.is_one(x) else predictions
+        return predictions[0] if is_one_row else predictions
 
     @warns_once
     def predict_proba(self, x: Any) -> Any:
@@ -208,15 +220,17 @@ class NaiveBayes(Printable):
         0.6667
         """
         learnt = self.learnt
+        if is_one_row := learnt.queries.is_one(x):
+            check_one_text(learnt, x)
         posteriors = []
-        for chunk in learnt.queries.chunks(x, learnt.fast.rows_at_once):
+        for chunk in learnt.queries.chunks(x, is_one_row, learnt.fast.rows_at_once):
             log_scores, unclear = learnt.fast.log_scores(chunk)
             for index in unclear:  # as in `predict`
                 with chunk.naming_row(index):
                     log_scores[index] = decisive_logs(explain(learnt, chunk.rows[index]))
             for each in log_scores:
                 posteriors.append(normalise_logs(dict(zip(learnt.classes, each, strict=True))))
-        return posteriors[0] if learnt.queries.is_one(x) else posteriors
+        return posteriors[0] if is_one_row else posteriors
 
     # The fitted parameters.
 
@@ -297,7 +311,8 @@ class NaiveBayes(Printable):
 
         So codes can become Gaussian as rows come, and what `fit` would refuse is refused here too.
         One batch cannot show that a column is an ID or a text. If it looks like one, it is refused,
-        with the setting to paste. Row numbers are sought only in a column's first batch.
+        with the setting to paste. Row numbers are sought only in a column's first batch. More rows
+        may come, so codes that seldom repeat and a class of one row are not refused.
 
         If the model was fitted with a column of `weights`, it goes on using that column.
 

@@ -37,14 +37,21 @@ class Working(Printable):
 
     _were_private = ("lines", "remarks", "target", "conventions")
     lines: list[Factor] = []  # while such a pickle is being opened
+    advice = ""  # pickles before release 4.0 lack it
 
     def __init__(
-        self, priors: Mapping[Any, Number], factors: FactorsAndNotes, target: Any, conventions: str
+        self,
+        priors: Mapping[Any, Number],
+        factors: FactorsAndNotes,
+        target: Any,
+        conventions: str,
+        advice: str = "",
     ) -> None:
         found = list(factors)
         self.priors = priors
         self.target = target
         self.conventions = conventions
+        self.advice = advice  # what else to try, if every class scores 0
         self.lines = [each for each in found if isinstance(each, Factor)]
         self.remarks = [each for each in found if not isinstance(each, Factor)]
 
@@ -172,7 +179,7 @@ class Working(Printable):
 
     def _check_decided(self) -> None:
         if not self.leaders:
-            raise ZeroEvidenceError(why_no_answer(self.priors, self.lines))
+            raise ZeroEvidenceError(why_no_answer(self.priors, self.lines, self.advice))
 
     # Other ways to see it.
 
@@ -184,7 +191,8 @@ class Working(Printable):
         >>> nb.NaiveBayes().fit(nb.datasets.golf(), "Play").explain({"Temp": "Cool"}).notes
         ['Missing, so left out: Outlook, Humidity, Windy.']
         """
-        return [*map(str, self.remarks), *notes_on_answer(self.priors, self.lines, self.leaders)]
+        on_answer = notes_on_answer(self.priors, self.lines, self.leaders, self.advice)
+        return [*map(str, self.remarks), *on_answer]
 
     def equations(self) -> "Equations":
         """Each class's product on one line, as on paper, then its score and its posterior.

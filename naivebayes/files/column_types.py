@@ -10,7 +10,7 @@ from typing import Any
 from ..display.words import listed, quoted
 from ..inputs.cells import caseless
 from ..inputs.messages import warn
-from ..inputs.numerals import are_bands, has_form, is_numeral, unit_of, value_of
+from ..inputs.numerals import are_bands, has_form, is_numeral, split_unit, value_of
 
 CellsByColumn = dict[Any, list[Any]]  # name -> cells
 
@@ -89,7 +89,7 @@ def _why_not_numbers(texts: list[str], cells: list[str]) -> tuple[str, str] | No
     strays = sum(times[word] for word in words)
     total = sum(times[text] for text in texts)
     is_banded = are_bands(len(texts), total)
-    units = {word: unit for word in words[:1000] if (unit := unit_of(word))}
+    units = {w: parts.unit for w in words[:1000] if (parts := split_unit(w)) and parts.unit}
     has_unit = 2 * len(units) > len(words[:1000]) and len(set(units.values())) <= 2
     is_one_word = len(words) == 1 and any(map(str.isalpha, words[0]))
     have_digits = all(any(map(str.isdigit, word)) for word in words)

@@ -13,7 +13,7 @@ from numbers import Real
 from typing import Any
 
 from ..display.words import listed, quoted
-from .numerals import MAX_BANDS, has_form, value_of
+from .numerals import MAX_BANDS, has_form, split_unit, value_of
 
 Column = Any  # the name of a column
 Label = Any  # a class
@@ -81,6 +81,8 @@ def as_number(cell: Any) -> float:
     """A number, or a string that spells one, as a finite float."""
     spelt = isinstance(cell, str) and has_form(cell.strip())
     number = value_of(cell.strip()) if spelt else cell
+    if advice := unit_advice(number):
+        raise ValueError(f"{quoted(cell)} is not a number. {advice}")
     if not is_number(number) or number != number:
         raise ValueError(
             f"{quoted(cell)} is not a number. Correct it, or make it None if it is missing. "
@@ -93,6 +95,14 @@ def as_number(cell: Any) -> float:
         f"a number is infinite, or beyond {MAX_NUMBER:g}, the largest allowed. "
         "Correct it, or make it None if it is missing."
     )
+
+
+def unit_advice(cell: Any) -> str:
+    """What to give in place of a number with a unit, such as 120K; or "" for any other cell."""
+    parts = isinstance(cell, str) and split_unit(cell.strip())
+    if not parts or not parts.unit:
+        return ""
+    return f"Give {parts.numeral}, if the column's numbers are in the unit {quoted(parts.unit)}."
 
 
 def are_plain_numbers(cells: list[Any]) -> bool:

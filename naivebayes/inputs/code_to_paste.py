@@ -62,4 +62,4 @@ def _names_the_rows(column: Column, sample: list[Row]) -> bool:
     whole = WholeNumbers()
     whole.add(cells)
     is_named = name_says_id(column, column_names(sample)) and not whole.repeat()
-    return is_named or whole.may_be_row_numbers()
+    return is_named or whole.may_be_row_numbers(column)

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from typing import NamedTuple
 
 MAX_BANDS = 7  # such as 20s and 30s, which are categories although they look like numbers
 SIGN = "[-+\u2212]?"
@@ -15,7 +16,10 @@ NUMERALS = {
     "either": SIGN + r"[1-9]\d{0,2}[MARK]\d{3}",
 }
 CURRENCY = r"[A-Z]{0,2}[$£€¥₹₩₽₺₫]|USD|EUR|GBP|CHF|INR|Rs\.?|Rp"
-NUMBER_WITH_UNIT = re.compile(rf"{SIGN}({CURRENCY})? ?([^a-zA-Z]{{0,30}}\d) ?([^\s\d]{{0,12}})")
+NUMBER_WITH_UNIT = re.compile(
+    rf"(?P<sign>{SIGN})(?P<currency>{CURRENCY})? ?"
+    r"(?P<numeral>[^a-zA-Z]{0,30}\d) ?(?P<unit>[^\s\d]{0,12})"
+)
 
 
 @cache
@@ -51,21 +55,30 @@ def value_of(numeral: str, mark: str = ".") -> float:
     return int(text) if text.lstrip("+-").isdigit() else float(text)
 
 
-def unit_of(text: str) -> str | None:
-    """Return a number's currency and unit: "" if it has neither, and None if it is no number.
+class Quantity(NamedTuple):
+    """A number as it was written, and its currency and unit: "" if it has neither."""
 
-    >>> [unit_of(text) for text in ("125K", "-$40", "5.1", "D1", "20-29", "OIL 5 L")]
-    ['K', '$', '', None, None, None]
+    numeral: str
+    unit: str
+
+
+def split_unit(text: str) -> Quantity | None:
+    """Return a number and its unit, or None if the text is no number.
+
+    >>> split_unit("-$40"), [split_unit(text) for text in ("D1", "20-29", "OIL 5 L")]
+    (Quantity(numeral='-40', unit='$'), [None, None, None])
     """
     if has_form(text):
-        return ""
+        return Quantity(text, "")
     parts = NUMBER_WITH_UNIT.fullmatch(text)
-    return (parts[1] or "") + parts[3] if parts and is_numeral(parts[2]) else None
+    if not parts or not is_numeral(parts["numeral"]):
+        return None
+    return Quantity(parts["sign"] + parts["numeral"], (parts["currency"] or "") + parts["unit"])
 
 
 def is_quantity(text: str) -> bool:
     """Whether a text is a number, with or without a unit: 5.1, 125K or $40."""
-    return unit_of(text) is not None
+    return split_unit(text) is not None
 
 
 def is_counting(texts: list[str]) -> bool:

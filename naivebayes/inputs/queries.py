@@ -29,11 +29,16 @@ class Chunk(NamedTuple):
 class Queries:
     """Reads rows for a model that uses `features`, and was trained on rows with `columns`.
 
-    `target` is the column that held the `classes`, or None if they came as a list.
+    `features` is column -> its kind. `target` is the column that held the `classes`, or None if
+    they came as a list.
     """
 
     def __init__(
-        self, features: Collection[Any], columns: Collection[Any], target: Any, classes: list[Any]
+        self,
+        features: Mapping[Column, Any],
+        columns: Collection[Any],
+        target: Any,
+        classes: list[Any],
     ) -> None:
         self.features = features
         self.columns = frozenset(columns)
@@ -44,8 +49,10 @@ class Queries:
 
     def is_one(self, x: Any) -> bool:
         """Whether `x` is one row, and not many."""
-        if isinstance(x, (dict, str, Mapping)):
+        if isinstance(x, str) or self._names_its_cells(x):
             return True
+        if isinstance(x, (dict, Mapping)):
+            return not self._holds_columns(x)
         if not is_series(x) or x.empty or isinstance(x.iloc[0], Mapping):
             return False
         if self.text_column not in self.features:
@@ -56,11 +63,26 @@ class Queries:
         fits = self.columns.issuperset(x.index) and self.text_column in x.index
         return fits and self._could_be_label(x.get(self.target))
 
+    def _holds_columns(self, x: Mapping[Any, Any]) -> bool:
+        """Whether a mapping has a list under each name, even where a cell must be one value."""
+        if not all(map(_is_column, x.values())):
+            return False
+        kinds = (self.features.get(self._column(name)) for name in x)
+        return any(kind and (kind.reads_categories or kind.reads_numbers) for kind in kinds)
+
+    def _names_its_cells(self, row: Any) -> bool:
+        """Whether this is a named tuple whose fields name the features, or only columns."""
+        if not isinstance(row, tuple) or not hasattr(row, "_fields"):
+            return False
+        fields = set(map(self._column, row._fields))
+        return fields >= self.features.keys() or fields <= self.columns
+
     def one(self, row: Any) -> Row:
         """One row as a dict, with its columns named as they were in training."""
         if type(row) is not dict:
             holds_rows = is_list(row) and any(is_list(x) or isinstance(x, Mapping) for x in row)
-            if is_frame(row) or (holds_rows and not self.shortest):
+            holds_rows = holds_rows and not self.shortest and not self._names_its_cells(row)
+            if is_frame(row) or holds_rows:
                 raise TypeError(
                     f"One row is needed here. {self._how_to_write()} "
                     "From many, pick one, as in rows[0] or frame.iloc[0]; predict takes many."
@@ -69,9 +91,15 @@ class Queries:
         return row if self.columns.issuperset(row) else self._renamed(row)
 
     def _renamed(self, row: Row) -> Row:
-        """The row, with each name that is spelt another way changed to the column's own."""
+        """The row, with each name that is spelt another way changed to the column's own.
+
+        A row that has every feature may have any other name too. But a list may not be too long.
+        """
         columns = {name: self._column(name) for name in row}
-        if unknown := [name for name, column in columns.items() if column not in self.columns]:
+        unknown = [name for name, column in columns.items() if column not in self.columns]
+        has_every_feature = self.features.keys() <= set(columns.values())
+        is_too_long = self.shortest and any(type(name) is int for name in unknown)
+        if unknown and (is_too_long or not has_every_feature):
             raise ValueError(none_among(unknown, self.features))
         for column, names in grouped(columns, columns.values()).items():
             if len(names) > 1:
@@ -79,8 +107,8 @@ class Queries:
         return {columns[name]: cell for name, cell in row.items()}
 
     def _column(self, name: Any) -> Column:
-        alike = self._by_spelling.get(_spelling(name), ())
-        return alike[0] if len(alike) == 1 and name not in self.columns else name
+        alike = () if name in self.columns else self._by_spelling.get(_spelling(name), ())
+        return alike[0] if len(alike) == 1 else name
 
     @cached_property
     def _by_spelling(self) -> dict[str | None, list[Column]]:
@@ -91,9 +119,9 @@ class Queries:
         row = self.one(row)
         return {column: row[column] for column in self.features if not is_missing(row.get(column))}
 
-    def chunks(self, x: Any, most: int) -> Iterable[Chunk]:
+    def chunks(self, x: Any, is_one: bool, most: int) -> Iterable[Chunk]:
         """One row or many, as dicts, at most `most` at a time."""
-        if self.is_one(x):
+        if is_one:
             row = self.one(x)
             return [Chunk([row], row.keys(), is_the_only_row=True)]
         return self.many(x, most)
@@ -116,6 +144,8 @@ class Queries:
             return {self.text_column: row}
         if isinstance(row, (dict, Mapping)) or is_series(row):
             return as_row(row)
+        if self._names_its_cells(row):
+            return as_row(row._asdict())
         if not is_list(row):
             raise TypeError(f"{quoted(row)} is not a row for this model. {self._how_to_write()}")
         if not self.shortest:  # the columns have names
@@ -144,6 +174,11 @@ class Queries:
             return brackets
         cells = listed(self.features, 6, lambda column: f"{quoted(column)}: ...")
         return f"Write a row as a dict, {{{cells}}}, or as a list in that order. {brackets}"
+
+
+def _is_column(cells: Any) -> bool:
+    """Whether this is a list, an array or a Series. A tuple is one value."""
+    return not isinstance(cells, (str, float, int, tuple)) and (is_list(cells) or is_series(cells))
 
 
 def _spelling(name: Any) -> str | None:

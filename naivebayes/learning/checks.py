@@ -9,7 +9,7 @@ from ..display.words import listed, quoted
 from ..inputs.batches import Batch, grouped
 from ..inputs.cells import Column, Label, Value, is_number, spelt_two_ways
 from ..inputs.code_to_paste import code_for_repeats, code_for_texts
-from ..inputs.identifiers import is_frequency_name
+from ..inputs.identifiers import is_frequency_name, last_word
 from ..inputs.messages import nearest, warn
 from ..inputs.numerals import has_form, is_quantity
 from ..inputs.shapes import ROWS_FIRST
@@ -19,12 +19,22 @@ from ..likelihoods.multinomial import Multinomial
 from ..likelihoods.protocol import Kind
 from ..likelihoods.tokens import tokenize
 from ..results.python_types import unwrapped
+from .column_counts import ColumnCounts
 from .counts import TrainingCounts
-from .reading import Readings, are_spelt_numbers, is_free_text, mostly, read_columns
-from .settings import as_code
+from .reading import (
+    Readings,
+    are_spelt_numbers,
+    is_free_text,
+    is_made_of_numbers,
+    mostly,
+    read_columns,
+    starts_with_digit,
+)
+from .settings import kinds_as_code
 
 MIN_EQUAL_CELLS = 10  # in fewer, a column may equal the labels by chance
 MIN_MATCHED_CELLS = 30  # in fewer, it may have one value for each class by chance
+MIN_OTHER_ROWS = 5  # that show what a row looks like
 MAX_NAMED = 20  # columns in one message
 
 
@@ -51,6 +61,8 @@ def check_counts(
     before = find_issues(old, read_columns(old), batch, partial) if found else []
     known = {(issue.kind, issue.column, issue.refused) for issue in before}
     new = [issue for issue in found if (issue.kind, issue.column, issue.refused) not in known]
+    if partial:
+        new += _ids_in_a_tiny_batch(readings, training, old, batch)
     if refused := [issue for issue in new if issue.refused]:
         raise ValueError(_message(refused, training))
     if new:
@@ -66,19 +78,26 @@ def find_issues(
         return list(filter(None, issues)) + word_list
     ids = {column for column, kind in readings.items() if kind is None}
     features = len(training.features) - len(ids)
-    for column, kind in readings.items():
-        counts = training.features[column]
-        values = counts.value_totals()
+    for name, kind in readings.items():
+        column = training.features[name]
         if kind is None:
             issues.append(_id(column, training, partial, features))
-        elif kind.reads_text and partial and values:
-            issues.append(_free_text(column, values))
-        elif leak := _leak(column, kind, training):
+        elif kind.reads_text:
+            is_new_text = partial and not column.kind.reads_text
+            issues.append(_free_text(column) if is_new_text else _leak(name, kind, training))
+        elif leak := _leak(name, kind, training):
             issues.append(leak)
-        elif counts.whole and features > 1:
-            issues.append(_frequency_or_row_number(column, training, ids, batch))
-        elif kind.reads_categories and not counts.holds_numbers:
-            issues.append(_category_issue(column, values, training))
+        elif not column.holds_numbers:
+            issues.append(_category_issue(column))
+        else:
+            issue = None
+            if features > 1:
+                issue = _frequencies(column, training, ids, batch) or _row_numbers(column)
+            if kind.reads_categories and not partial:
+                issue = issue or _doubtful_codes(column)
+            issues.append(issue)
+    if not partial:
+        issues += _stray_lines(training, readings)
     return list(filter(None, issues))
 
 
@@ -116,6 +135,29 @@ def _is_measurement(labels: Collection[Label]) -> bool:
         return True
     are_class_numbers = min(labels) in (0, 1) and 2 * len(labels) >= max(labels) - min(labels) + 1
     return len(labels) > 20 and not are_class_numbers
+
+
+def _stray_lines(training: TrainingCounts, readings: Readings) -> Iterator[DataIssue]:
+    """A class of one row that shares no value with the others is a caption, or the like."""
+    alone = [label for label, rows in training.classes.items() if rows == 1]
+    if not alone or training.classes.total() - 1 < MIN_OTHER_ROWS:
+        return
+    features = [c for c in training.features.values() if readings.get(c.name, c.kind) is not None]
+    categories = {name for name, kind in readings.items() if kind and kind.reads_categories}
+    totals = {column.name: column.value_totals() for column in features}
+    for label in alone:
+        cells = {c.name: next(iter(c.by_class[label])) for c in features if c.by_class.get(label)}
+        if not cells or not all(c in categories and totals[c][v] == 1 for c, v in cells.items()):
+            continue
+        others = (values - Counter([cells.get(name)]) for name, values in totals.items())
+        if sum(bool(values) and values.total() >= 2 * len(values) for values in others) >= 2:
+            kinds = training.settings.kinds | {next(iter(cells)): Categorical()}
+            detail = f"has the class {quoted(label)} in one row only: {listed(cells.values())}"
+            advice = (
+                "No other row has any of those values, so it may be a caption, a line of types or "
+                f"the rest of a header. If so, remove it. If it is a row: {kinds_as_code(kinds)}"
+            )
+            yield DataIssue("stray_line", training.target, detail, advice)
 
 
 # The columns.
@@ -164,66 +206,106 @@ def _leak(column: Column, kind: Kind, training: TrainingCounts) -> DataIssue | N
     return None
 
 
-def _id(column: Column, training: TrainingCounts, partial: bool, features: int) -> DataIssue:
+def _id(column: ColumnCounts, training: TrainingCounts, partial: bool, features: int) -> DataIssue:
     advice = "An ID says nothing about a new row, so fit leaves it out."
+    kinds: tuple[Kind, ...] = (Gaussian() if column.holds_numbers else Categorical(),)
     refused = True
     if not features:
-        advice = "No feature is left. If the cells are short texts, use nb.Multinomial()."
-    elif column in (training.settings.features or ()):
+        advice = "No feature is left."
+        if not column.holds_numbers and not mostly(starts_with_digit, column.written_totals()):
+            advice += " If the cells are short texts, count their words."
+            kinds = (Multinomial(), Categorical())
+    elif column.name in (training.settings.features or ()):
         advice = "An ID says nothing about a new row, but it is in features=."
     elif partial:
         advice = "partial_fit cannot be sure, since its values may repeat in later rows."
     else:
         refused = False
-    kind = Gaussian() if training.features[column].holds_numbers else Categorical()
-    return DataIssue("identifier", column, "looks like an ID", advice, (kind,), refused)
+    return DataIssue("identifier", column.name, "looks like an ID", advice, kinds, refused)
 
 
-def _frequency_or_row_number(
-    column: Column, training: TrainingCounts, ids: set[Column], batch: Batch
+def _ids_in_a_tiny_batch(
+    readings: Readings, training: TrainingCounts, old: TrainingCounts, batch: Batch
+) -> list[DataIssue]:
+    """In 1 or 2 rows, only its name can show that a new column is an ID."""
+    if batch.start + len(batch.all_rows) > 2:
+        return []
+    new = (training.features[name] for name in readings if name not in old.features)
+    filled = (column for column in new if any(column.by_class.values()))
+    named = (column for column in filled if last_word(column.name) in ("id", "nr", "#"))
+    return [_id(column, training, True, len(training.features)) for column in named]
+
+
+def _frequencies(
+    column: ColumnCounts, training: TrainingCounts, ids: set[Column], batch: Batch
 ) -> DataIssue | None:
-    """Whole numbers may say how often each row comes, or number the rows."""
-    numeric = (each for each in training.features.values() if each.holds_numbers)
-    not_bits = {c.name for c in numeric if not c.has_few_numbers or not c.numbers.keys() <= {0, 1}}
-    whole = training.features[column].whole
-    if is_frequency_name(column) and not_bits - ids == {column}:
-        code = code_for_repeats(batch.source, batch.all_rows, column)
-        kinds = _kinds_as_code(training.settings.kinds | {column: Gaussian()})
-        advice = f"If it does, repeat the rows. Fit to:\n{code}\nIf it is a measurement: {kinds}"
-        return DataIssue("frequencies", column, "may say how often each row comes", advice)
-    if whole and whole.may_be_row_numbers():
-        advice = "A row number says nothing about a new row, but this may be a measurement."
-        return DataIssue("identifier", column, "looks like a row number", advice, (Gaussian(),))
-    return None
+    """Whole numbers may say how often each row comes."""
+    name = column.name
+    are_counts = column.whole and column.whole.low >= 0 and column.whole.high > 1
+    if not are_counts or not is_frequency_name(name) or batch.weights is not None:
+        return None
+    others = (c for c in training.features.values() if c is not column and c.name not in ids)
+    if not all(c.holds_bits() or c.holds_codes() for c in others if c.holds_numbers):
+        return None
+    advice = (
+        f"If it does, give fit weights={name!r}\n"
+        "nb.study has no weights, so for it repeat the rows. Change them to:\n"
+        + code_for_repeats(batch.source, batch.all_rows, name)
+        + "\nIf it does not, it may number the rows, or be a measurement."
+    )
+    return DataIssue("frequencies", name, "may say how often each row comes", advice, (Gaussian(),))
 
 
-def _free_text(column: Column, values: Counter[Value]) -> DataIssue:
-    detail = f"has sentences, such as {quoted(next(iter(values)))}"
-    advice = "If it is free text, count its words with nb.Multinomial(), and use smoothing=1."
-    return DataIssue("identifier", column, detail, advice, (Multinomial(), Categorical()))
+def _row_numbers(column: ColumnCounts) -> DataIssue | None:
+    if not column.whole or not column.whole.may_be_row_numbers(column.name):
+        return None
+    advice = "A row number says nothing about a new row, but this may be a measurement."
+    return DataIssue("identifier", column.name, "looks like a row number", advice, (Gaussian(),))
 
 
-def _category_issue(
-    column: Column, values: Counter[Value], training: TrainingCounts
-) -> DataIssue | None:
+def _doubtful_codes(column: ColumnCounts) -> DataIssue | None:
+    """Codes that seldom repeat may be measurements."""
+    values = len(column.numbers)
+    cells = column.numbers.total()
+    if values < 4 or cells >= 2 * values:
+        return None
+    detail = f"has {values} different small whole numbers in {cells} cells"
+    advice = "They may be measurements, or codes for categories."
+    return DataIssue("codes", column.name, detail, advice, (Gaussian(), Categorical()))
+
+
+def _free_text(column: ColumnCounts) -> DataIssue:
+    detail = f"has sentences, such as {quoted(next(iter(column.written_totals())))}"
+    advice = "If it is free text, count its words with nb.Multinomial()."
+    return DataIssue("identifier", column.name, detail, advice, (Multinomial(), Categorical()))
+
+
+def _category_issue(column: ColumnCounts) -> DataIssue | None:
     """Categories that are really numbers or free text, or that are spelt in two ways."""
-    if training.features[column].is_by_value and are_spelt_numbers(values):
-        numbers = [v for v in values if isinstance(v, str) and is_quantity(v.strip())]
-        detail = f"holds numbers as strings, such as {quoted(numbers[0])}"
-        advice = "If they are measurements, convert them to numbers, with no unit."
-        if marks := [v for v in values if isinstance(v, str) and not is_quantity(v.strip())]:
-            detail += f", beside {listed(marks, 3)}"
-            advice += " If a mark means missing, change it to None, or use na_values= in read_csv."
-        is_plain = all(has_form(str(value).strip()) for value in values)
-        kinds = (Gaussian(), Categorical()) if is_plain else (Categorical(),)
-        return DataIssue("spelt_numbers", column, detail, advice, kinds)
-    if is_free_text(values):
-        return _free_text(column, values)
+    values = column.value_totals()
+    if column.is_by_value and are_spelt_numbers(values):
+        return _spelt_numbers(column.name, values)
+    if is_free_text(column.written_totals()):
+        return _free_text(column)
     if spellings := spelt_two_ways(values):
         detail = f"has {listed(spellings[0])}"
         advice = "If they are one value, spell them alike."
-        return DataIssue("spellings", column, detail, advice, (Categorical(),))
+        return DataIssue("spellings", column.name, detail, advice, (Categorical(),))
     return None
+
+
+def _spelt_numbers(column: Column, values: Counter[Value]) -> DataIssue:
+    texts = {value: value.strip() for value in values if isinstance(value, str)}
+    numbers = [v for v, text in texts.items() if is_quantity(text) or is_made_of_numbers(text)]
+    example = next((value for value in numbers if not has_form(texts[value])), numbers[0])
+    detail = f"holds numbers as strings, such as {quoted(example)}"
+    advice = "If they are measurements, convert each to one number, with no unit."
+    if marks := sorted(texts.keys() - set(numbers)):
+        detail += f", beside {listed(marks, 3)}"
+        advice += " If a mark means missing, change it to None, or use na_values= in read_csv."
+    is_plain = all(has_form(str(value).strip()) for value in values)
+    kinds = (Gaussian(), Categorical()) if is_plain else (Categorical(),)
+    return DataIssue("spelt_numbers", column, detail, advice, kinds)
 
 
 # The shape of the rows, and the columns of a later batch.
@@ -297,13 +379,8 @@ def settings_to_paste(issues: list[DataIssue], training: TrainingCounts) -> list
     when = when if issues[0].refused else ", with no warning"
     lines = [f"To leave {them} out{when}: ignore={[*settings.ignore, *options]!r}"]
     first = {column: kinds[0] for column, kinds in options.items()}
-    lines.append(f"To use {them}: {_kinds_as_code(settings.kinds | first)}")
+    lines.append(f"To use {them}: {kinds_as_code(settings.kinds | first)}")
     if second := {column: kinds[1] for column, kinds in options.items() if len(kinds) > 1}:
-        code = _kinds_as_code(settings.kinds | first | second)
+        code = kinds_as_code(settings.kinds | first | second)
         lines.append(f"Or, to count {listed(second, MAX_NAMED)} as categories: {code}")
     return lines
-
-
-def _kinds_as_code(kinds: dict[Column, Kind]) -> str:
-    pairs = (f"{column!r}: {as_code(kind)}" for column, kind in kinds.items())
-    return "kinds={" + ", ".join(pairs) + "}"

@@ -6,13 +6,16 @@ from typing import Any
 
 from ..arithmetic.exact import Number
 from ..display.printable import Printable
+from ..display.words import listed
 from ..frequencies import likelihood_title, share
 from ..inputs.cells import Column, ordered
 from ..inputs.messages import not_among
 from ..inputs.queries import Queries
 from ..likelihoods.fast import FastForm
+from ..likelihoods.gaussian import Gaussian
 from ..results.mappings import ByClass, ByColumn, Grid
 from .counts import TrainingCounts
+from .settings import kinds_as_code
 
 
 class Parameters:
@@ -29,6 +32,7 @@ class Parameters:
         self.stated = stated
         self.classes = list(priors) if stated else ordered(training.classes)
         self.kinds = {column: training.features[column].kind for column in likelihoods}
+        self.text_columns = [column for column, kind in self.kinds.items() if kind.reads_text]
         printable = {column: self._printable(column, each) for column, each in likelihoods.items()}
         self.likelihoods = ByColumn(printable, "likelihoods")
         target = training.target if training.named else None
@@ -78,6 +82,18 @@ class Parameters:
         if self.stated:
             return "probabilities as stated"
         return self.training.settings.conventions(self.kinds)
+
+    @cached_property
+    def codes_advice(self) -> str:
+        """Another fix if every class scores 0: the columns taken for codes may be measurements."""
+        settings = self.training.settings
+        inferred = (c for c in self.training.features.values() if not settings.stated_kind(c.name))
+        codes = [c.name for c in inferred if c.kind.reads_categories and c.numbers.keys() - {0, 1}]
+        if not codes:
+            return ""
+        kinds = settings.kinds | {name: Gaussian() for name in codes}
+        fix = kinds_as_code(kinds) if len(codes) <= 20 else "nb.Gaussian() for each in kinds="
+        return f"The numbers in {listed(codes)} were counted. If they are measurements: {fix}"
 
 
 def estimate(training: TrainingCounts) -> Parameters:

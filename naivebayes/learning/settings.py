@@ -149,3 +149,9 @@ def as_code(kind: Kind) -> str:
     )
     code = f"{type(kind).__name__}({', '.join(settings)})"
     return f"nb.{code}" if type(kind) in BUILT_IN.values() else code
+
+
+def kinds_as_code(kinds: dict[Column, Kind]) -> str:
+    """The setting `kinds=` as it would be typed."""
+    pairs = (f"{column!r}: {as_code(kind)}" for column, kind in kinds.items())
+    return "kinds={" + ", ".join(pairs) + "}"

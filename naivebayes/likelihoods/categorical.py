@@ -6,7 +6,7 @@ from ..arithmetic.exact import Number
 from ..display.words import listed, name, quoted
 from ..frequencies import FrequencyTable, ProbabilityTable
 from ..inputs.arguments import as_tuple, non_negative
-from ..inputs.cells import Column, Value, Vocabulary, canonical_key, is_number, present
+from ..inputs.cells import Column, Value, Vocabulary, canonical_key, is_number, present, unit_advice
 from ..results.factors import NeverSeen
 from .protocol import Factor, FactorsAndNotes, Kind, Label, Logarithms
 from .stated import GAUSSIAN_KEYS, StatedTable
@@ -81,7 +81,7 @@ def _never_seen(column: Column, cell: Value, likelihoods: ProbabilityTable) -> N
         refusal = f"the number {unknown} {fix} {measure}"
     # The cell is a word, but every known value is a number or a bool.
     elif known and isinstance(key, str) and all(is_number(v) or v in (0, 1) for v in known):
-        refusal = f"{unknown} {fix} {if_new}"
+        refusal = f"{unknown} {unit_advice(cell) or fix} {if_new}"
     elif meant := known.misspelt(cell):
         refusal = f"{unknown} Did you mean {quoted(meant)}? {fix} {if_new}"
     return NeverSeen(message, refusal, is_code)

@@ -22,11 +22,12 @@ def zeros(priors: Mapping[Any, Number], factors: list[Factor]) -> list[str]:
     return [zero for _, zero in sorted(found, key=lambda pair: pair[0])]
 
 
-def why_no_answer(priors: Mapping[Any, Number], factors: list[Factor]) -> str:
+def why_no_answer(priors: Mapping[Any, Number], factors: list[Factor], advice: str) -> str:
     """Why there is no answer, and the fix."""
     found = zeros(priors, factors)
     fix = AVOID_ZEROS if _counted(factors) else "Check them."
-    return f"Every class scores 0, because these are 0: {listed(found, show=str)}. {fix}"
+    reason = f"Every class scores 0, because these are 0: {listed(found, show=str)}."
+    return f"{reason} {fix} {advice}".rstrip()
 
 
 def _counted(factors: list[Factor]) -> bool:
@@ -36,13 +37,13 @@ def _counted(factors: list[Factor]) -> bool:
 
 
 def notes_on_answer(
-    priors: Mapping[Any, Number], factors: list[Factor], leaders: list[Any]
+    priors: Mapping[Any, Number], factors: list[Factor], leaders: list[Any], advice: str
 ) -> Iterator[str]:
     """The notes that are about the whole working, and not one cell."""
     if not factors:
         yield "No factor is left, so the answer is the prior."
     if not leaders:
-        yield why_no_answer(priors, factors)
+        yield why_no_answer(priors, factors, advice)
     elif found := zeros(priors, factors):
         subject = f"{listed(found, 4, str)} {'is' if len(found) == 1 else 'are'}"
         fix = f" {AVOID_ZEROS}" if _counted(factors) else ""

@@ -25,10 +25,12 @@ MAX_PAIRED = 300  # columns; the pairs grow as the square
 MAX_DETAILS = 10  # that are printed with one fix
 KINDS = [  # of finding, the most serious first
     "labels",
+    "stray_line",
     "leak",
     "word_list",
     "identifier",
     "frequencies",
+    "codes",
     "spelt_numbers",
     "spellings",
     # `fit` never refuses the rest.
@@ -76,10 +78,12 @@ def diagnose(rows: Any, target: Any) -> Diagnosis:
     """Find problems in the data. Each has a `.kind`, `.columns`, a `.detail` and a fix, `.mend`.
 
     labels         a measurement or sentences as the class, or nearly all labels different
+    stray_line     a class of one row that may be a caption, or the rest of a header
     leak           one column alone gives the class away
     word_list      the rows list only the words that are present
-    identifier     an ID, a name, free text or a row number
+    identifier     an ID, a name, a row number, or sentences that may be categories
     frequencies    a column that may say how often each row comes
+    codes          small whole numbers that may be codes or measurements
     spelt_numbers  numbers left as strings
     spellings      one value, or one label, spelt in two ways
     constant       one value, or none

@@ -54,11 +54,11 @@ def test_a_notebook_cannot_take_prices_in_markdown_for_mathematics():
 
 
 def test_users_text_stays_text_in_pictures():
-    rows = [{ODD: ODD + "\0", "n": n, "y": y} for n, y in enumerate([ODD, ODD, "z", "z"])]
+    rows = [{ODD: ODD + "\0", "x": n, "y": y} for n, y in enumerate([ODD, ODD, "z", "z"])]
     working = nb.NaiveBayes().fit(rows, "y").explain(rows[0])
     for chart in (
         study.bar_chart(rows, ODD, "y"),
-        study.histogram(rows, "n", "y"),
+        study.histogram(rows, "x", "y"),
         working.chart(),
     ):
         assert ODD in "".join(ElementTree.fromstring(chart._repr_svg_()).itertext())

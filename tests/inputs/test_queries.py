@@ -1,3 +1,5 @@
+import re
+from collections import namedtuple
 from types import MappingProxyType
 
 import pytest
@@ -144,3 +146,37 @@ def test_a_polars_frame_is_refused_with_a_fix_that_works(model, golf):
         with pytest.raises(TypeError, match=r"frame\.to_dicts\(\)"):
             use(frame)
     assert frame.to_dicts() == golf
+
+
+def test_a_row_that_has_every_feature_may_have_any_other_name(model, day):
+    assert model.predict([{"Caddy": "Al", **day}]) == ["No"]
+    assert "so left out: Caddy." in model.explain({"Caddy": "Al", **day}).notes[0]
+
+
+def test_a_dict_of_columns_is_many_rows(model):
+    assert model.predict({"outlook": ["Rainy", "Overcast"], "Windy": [True, True]}) == ["No", "Yes"]
+    with pytest.raises(ValueError, match="differ in length"):
+        model.predict({"Outlook": ["Rainy", "Overcast"], "Windy": [True]})
+
+
+def test_a_list_of_texts_in_one_row_is_refused_and_each_fix_works():
+    model = nb.NaiveBayes().fit(["win cash", "see you"], ["spam", "ham"])
+    texts = ["cash", "see you soon"]
+    for ask in (model.predict, model.predict_proba, model.explain):
+        with pytest.raises(ValueError, match="several texts") as refusal:
+            ask({"text": texts})
+    many, one = (eval(code) for code in re.findall(r": ([\[{].*?[\]}])\.", str(refusal.value)))
+    assert (model.predict(many), model.predict(one)) == (["spam", "ham"], "ham")
+
+
+def test_a_named_tuple_is_read_by_name(model):
+    row = namedtuple("Row", "Index windy humidity temp outlook")(0, True, "High", "Cool", "Rainy")
+    assert model.predict_proba([row])[0]["No"] == pytest.approx(486 / 611)
+    assert model.predict(row) == "No"
+
+
+@pytest.mark.parametrize("cells", [[125, 100, 70, 95], [1, 2, 2, 1]])
+def test_a_number_with_a_unit_is_refused_with_the_number_to_give(cells):
+    model = nb.NaiveBayes().fit([{"pay": x} for x in cells], list("aabb"))
+    with pytest.raises(ValueError, match="Give 2, if .* unit 'K'"):
+        model.predict({"pay": "2K"})

@@ -33,7 +33,11 @@ def shuffled(numbers):
         (shuffled(range(1, 9)), "identifier"),
         ([2, 3, 5, 6, 7], "identifier"),
         (shuffled(range(500, 539, 2)), "identifier"),
-        (NOTES, "identifier"),
+        ([*NOTES[:3], NOTES[0]], "identifier"),
+        (range(101, 111), "identifier"),
+        ([*range(201, 210), 215], "identifier"),
+        ([1, 2, 3, 4, 4, 5], "codes"),
+        ([f"1{n}0/8{n}" for n in range(6)], "spelt_numbers"),
         (["1.5", "2.5", "3", "4.25", "7"], "spelt_numbers"),
         ([f"${n}0" for n in range(1, 9)] * 9, "spelt_numbers"),
         ([f"{n},5 kg" for n in range(6)], "spelt_numbers"),
@@ -62,7 +66,10 @@ def test_a_column_is_refused_and_each_fix_works(cells, kind):
         [2, 3, 4, 5, 8],
         [-2, -1, 0, 1, 2],
         range(500, 509),
-        shuffled(range(500, 519)),
+        [*range(201, 210), 216],
+        shuffled(range(500, 538, 2)),
+        [1, 2, 3, 4] * 2,
+        ["$4", "$5", "$6", "$7"],
         [n**3 for n in range(90)],
         [*range(40), 7],
         ["A1", "B2", "A3", "A4", "A5"],
@@ -88,11 +95,11 @@ def test_the_only_feature_is_not_a_row_number():
 
 
 def test_one_message_fixes_every_column_and_keeps_the_settings():
-    rows = table(NOTES * 2)[:5]
-    rows = [{**row, "n": n, "kg": f"{n}.5", "old": 1} for n, row in enumerate(rows)]
+    rows = table(NOTES[:3] * 2)[:5]
+    rows = [{**row, "m": n, "kg": f"{n}.5", "old": 1} for n, row in enumerate(rows)]
     message = refusal(rows, ignore=["old"], kinds={"sky": nb.Categorical(2)})
-    assert "ignore=['old', 'x', 'n', 'kg']" in message and "smoothing=1" in message
-    kinds = "'sky': nb.Categorical(smoothing=2), 'x': nb.Multinomial(), 'n': nb.Gaussian()"
+    assert "ignore=['old', 'x', 'm', 'kg']" in message
+    kinds = "'sky': nb.Categorical(smoothing=2), 'x': nb.Multinomial(), 'm': nb.Gaussian()"
     assert f"kinds={{{kinds}, 'kg': nb.Gaussian()}}" in message
 
 
@@ -121,10 +128,14 @@ def test_a_column_of_frequencies_is_refused_and_the_fix_repeats_each_row(shape):
     elif shape != "dicts":
         rows = lists if shape == "header" else {c: [row[c] for row in rows] for c in lists[0]}
     message = refusal(rows, target)
-    fixes = [eval(c, {"rows": rows, "labels": target}) for c in re.findall(r"(?m)\[.*\]$", message)]
+    fixes = [
+        eval(c, {"rows": rows, "labels": target}) for c in re.findall(r"(?m)\[.*\)\]$", message)
+    ]
     model = nb.NaiveBayes().fit(fixes[0], fixes[1] if shape == "labels" else "y")
     assert model.explain({"sky": "p"}).posterior["a"] == F(6, 8)
-    assert "kinds={'Freq': nb.Gaussian()}" in message
+    assert "kinds={'Freq': nb.Gaussian()}" in message and "weights='Freq'" in message
+    model = nb.NaiveBayes().fit(rows, target, weights="Freq")
+    assert model.explain({"sky": "p"}).posterior["a"] == F(6, 8)
     assert nb.study.diagnose(rows, target)[0][:2] == ("frequencies", ("Freq",))
 
 
@@ -232,3 +243,52 @@ def test_the_fix_for_word_counts_leaves_out_what_is_ignored():
 
 def test_a_class_for_each_row_does_not_make_every_column_a_leak():
     assert "'x'" not in refusal([{"x": n * 7 % 40 + 0.5, "y": n / 8} for n in range(40)])
+
+
+@pytest.mark.parametrize("name", ["studentid", "ID of shop", "Roll Number"])
+def test_a_name_may_show_a_row_number_with_wide_gaps(name):
+    rows = [{name: row.pop("x"), **row} for row in table(range(1000, 9000, 800))]
+    assert f"ignore=[{name!r}]" in refusal(rows)
+    assert name in nb.NaiveBayes().fit(rows[:9], "y").likelihoods
+
+
+def test_a_column_of_counts_beside_codes_and_one_beside_a_measurement():
+    rows = [{"size": n % 3, "Total": n * n + 2, "y": "ab"[n % 2]} for n in range(6)]
+    assert "weights='Total'" in refusal(rows)
+    measured = [{**row, "size": row["size"] + 0.5} for row in rows]
+    assert "Total" in nb.NaiveBayes().fit(measured, "y").likelihoods
+
+
+def test_a_line_that_is_no_row_is_refused_and_the_fix_works(golf):
+    rows = [*golf, dict(zip(golf[0], ["Table", "4:", "the", "golf", "days"], strict=True))]
+    message = refusal(rows, "Play")
+    assert "class 'days' in one row only: 'Table', '4:', 'the', 'golf'" in message
+    assert eval(f"nb.NaiveBayes({message.partition('a row: ')[2]})").fit(rows, "Play").classes
+    assert nb.study.diagnose(rows, "Play")[0].kind == "stray_line"
+    rows[-1]["Temp"] = "Cool"  # now it shares a value with other rows
+    assert "days" in nb.NaiveBayes().fit(rows, "Play").classes
+
+
+@pytest.mark.parametrize(
+    ("rows", "place"),
+    [
+        ([["Golf", "days"], ["sky", "y"], ["sun", "a"]], "row 2 (index 1), column 1"),
+        ([{"Day": name, "D1": "p"} for name in "uvwxy"], "row 5 (index 4), column 'Day'"),
+    ],
+)
+def test_a_target_that_is_a_cell(rows, place):
+    assert place in refusal(rows) and "on its side" in refusal(rows)
+
+
+def test_the_fix_for_ids_and_nothing_else():
+    words = [[letter * 4] for letter in "abcdefghijkl"]
+    assert "To use it: kinds={0: nb.Multinomial()}" in refusal(words, list("ab" * 6))
+    dates = [[f"2020-01-{day}"] for day in range(10, 22)]
+    assert "Multinomial" not in refusal(dates, list("ab" * 6))
+
+
+def test_an_id_in_a_batch_of_one_row():
+    row = {"user_id": 7, "sky": "sun", "y": "a"}
+    with pytest.raises(ValueError, match=re.escape("ignore=['user_id']")):
+        nb.NaiveBayes().partial_fit([row], "y")
+    assert list(nb.NaiveBayes(ignore=["user_id"]).partial_fit([row], "y").likelihoods) == ["sky"]

@@ -204,3 +204,47 @@ def test_the_order_of_the_rows_changes_no_reading(seed):
     columns = {c: draw.choices(range(draw.choice([2, 5, 90])), k=size) for c in ("Day", "u", "v")}
     rows = rows_of(**{column: sorted(cells) for column, cells in columns.items()})
     assert reading(rows) == reading(draw.sample(rows, size))
+
+
+PAIRS = ["fine film", "dull film", "fine cast", "dull plot"]
+
+
+@pytest.mark.filterwarnings("ignore:.*looks like an ID")
+@pytest.mark.parametrize(
+    ("columns", "is_text"),
+    [
+        ({"Item": REVIEWS, "sky": list("ppqq")}, True),
+        ({"x": REVIEWS[:3]}, True),
+        ({"x": PAIRS, "ID": [1, 2, 3, 4]}, True),
+        ({"x": PAIRS, "sky": list("ppqq")}, False),
+        ({"x": [*REVIEWS[:2], REVIEWS[0]]}, True),
+        ({"Name": REVIEWS}, True),
+        ({"Name": REVIEWS, "sky": list("ppqq")}, False),
+    ],
+)
+def test_what_is_text(columns, is_text):
+    name = next(iter(columns))
+    kinds = nb.NaiveBayes().fit(rows_of(**columns), "y").learnt.kinds
+    assert (name in kinds and kinds[name].reads_text) == is_text
+    assert (nb.study.summary(columns)[name]["kind"] == "multinomial") == is_text
+
+
+def test_of_a_few_cells_none_may_repeat_in_an_id():
+    rows = rows_of(Day=["Mon", "Tue", "Wed", "Thu", "Mon"], sky=list("ppqqp"))
+    assert "Day" in nb.NaiveBayes().fit(rows, "y").likelihoods
+
+
+def test_when_codes_give_no_answer_the_error_names_the_gaussian():
+    rows = rows_of(a=[1, 2, 2, 1], b=[3, 4, 4, 3])
+    with pytest.raises(nb.ZeroEvidenceError) as refusal:
+        nb.NaiveBayes().fit(rows, "y").predict({"a": 1, "b": 4})
+    assert "kinds={'a': nb.Gaussian(), 'b': nb.Gaussian()}" in str(refusal.value)
+
+
+def test_a_series_in_a_dict_keeps_its_category_and_its_index():
+    pandas = pytest.importorskip("pandas")
+    columns = {"x": pandas.Series([10, 20, 20], dtype="category")}
+    labels = pandas.Series(list("abb"))
+    assert is_counted(nb.NaiveBayes().fit(columns, labels))
+    with pytest.raises(ValueError, match=r"labels.loc\[pd.DataFrame\(rows\).index\]"):
+        nb.NaiveBayes().fit(columns, labels[::-1])

@@ -49,6 +49,17 @@ def test_a_row_that_comes_0_times_adds_no_value_and_no_class():
     assert model.likelihoods["desk"]["junior"] == {"sales": F(7, 9), "stores": F(2, 9)}
 
 
+def test_ids_and_texts_are_sought_in_the_rows_as_written():
+    notes = ["a kind word", "a harsh word", "no word at all", "one more word"]
+    rows = [
+        {**row, "n": row["n"] * 10**30, "ref": f"R{n}", "note": notes[n]}
+        for n, row in enumerate(STAFF)
+    ]
+    with pytest.warns(UserWarning, match="'ref' looks like an ID"):
+        model = nb.NaiveBayes().fit(rows, "rank", weights="n")
+    assert model.frequencies["note"]["junior"]["word"] == 7 * 10**30
+
+
 @pytest.mark.parametrize("weight", [-2, 1.5, None, "3", True, float("nan"), float("inf")])
 def test_a_bad_weight_is_refused_by_its_row(weight):
     with pytest.raises(ValueError, match="weight of row 2 "):

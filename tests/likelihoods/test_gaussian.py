@@ -63,7 +63,7 @@ def test_numeric_strings_are_taken_when_the_kind_is_stated():
     assert model.likelihoods["x"]["a"].mean == 2
 
 
-@pytest.mark.parametrize("cell", [math.inf, "tall", True, 10**400, [1]])
+@pytest.mark.parametrize("cell", [math.inf, "tall", True, 10**400, (1,)])
 def test_what_is_not_a_number_is_refused_with_its_place(cell):
     with pytest.raises(ValueError, match=r"row 3 \(index 2\), column 'x'"):
         fit([1, 2, cell], "aab")
