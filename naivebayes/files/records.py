@@ -11,7 +11,7 @@ from itertools import dropwhile, islice
 from typing import Any, NamedTuple
 
 from ..display.words import quoted
-from ..inputs.numerals import CURRENCY
+from ..inputs.numerals import CURRENCY, is_counting
 
 
 class Record(NamedTuple):
@@ -172,3 +172,34 @@ def _strictly_quoted(text: str, path: str, delimiter: str) -> list[Record]:
     tidy = re.sub(rf'" +(?={re.escape(delimiter)}|\n|\Z)', '"', text)
     records = list(_records(tidy, path, delimiter, strict=True))
     return records if tidy == text else list(_records(text, path, delimiter))
+
+
+SIGNS = re.compile(r"(?<![^\s|])[-+]{1,2}(?![^\s|])")  # a cell such as + or --
+# What R prints around the header of a tibble.
+R_TYPE = "<(chr|dbl|int|fct|fctr|ord|lgl|date|dttm|time|drtn|list)>"
+R_HEADING = re.compile(rf"(# )?A (tibble|data\.frame): .*|# Groups: .*|({R_TYPE}\s*)+")
+
+
+def filled_lines(text: str) -> dict[int, str]:
+    """Return line number -> line, for the lines that are not blank."""
+    return {number: line for number, line in enumerate(text.split("\n"), 1) if line.strip()}
+
+
+def is_row_of_signs(line: str, below: list[str]) -> bool:
+    """Whether a line of short dashes is data, because other rows have cells of + or - too."""
+    return "---" not in line and ":" not in line and any(map(SIGNS.search, below))
+
+
+def without_types(records: list[Record]) -> list[Record]:
+    """Return the records without the size and the types that R prints around a header."""
+    kept = [row for row in records[:4] if not R_HEADING.fullmatch(" ".join(row.cells).strip())]
+    return kept + records[4:]
+
+
+def with_row_numbers(records: list[Record]) -> list[Record]:
+    """Give the header an empty first name, if it is one name short above rows 1, 2, 3."""
+    rows = records[1:SAMPLE_SIZE]
+    is_short = len(rows) > 1 and max(row.width for row in rows) == len(records[0].cells) + 1 > 2
+    if is_short and records[0].cells[0] and is_counting([row.cells[0] for row in rows]):
+        return [Record(records[0].line, ["", *records[0].cells]), *records[1:]]
+    return records
