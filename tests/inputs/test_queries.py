@@ -165,7 +165,8 @@ def test_a_list_of_texts_in_one_row_is_refused_and_each_fix_works():
     for ask in (model.predict, model.predict_proba, model.explain):
         with pytest.raises(ValueError, match="several texts") as refusal:
             ask({"text": texts})
-    many, one = (eval(code) for code in re.findall(r": ([\[{].*?[\]}])\.", str(refusal.value)))
+    fixes = re.findall(r": ([\[{].*?[\]}])\.", str(refusal.value))
+    many, one = (eval(code, {"texts": texts}) for code in fixes)
     assert (model.predict(many), model.predict(one)) == (["spam", "ham"], "ham")
 
 
