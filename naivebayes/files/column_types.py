@@ -5,7 +5,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..display.words import listed, quoted
 from ..inputs.cells import caseless
@@ -31,33 +31,62 @@ def missing_test(na_values: Iterable[str]) -> Callable[[str], bool]:
     return is_missing
 
 
+class Converted(NamedTuple):
+    """A table's columns with numbers and None in them, and what the user should be told."""
+
+    columns: CellsByColumn
+    reasons: dict[Any, tuple[str, str]]  # name -> a cell that keeps it as text, and the fix
+    units: dict[Any, str]  # name -> the unit that was taken off its numbers
+
+
 def convert_columns(
     columns: CellsByColumn, is_missing: Callable[[str], bool], delimiter: str, decimal: str | None
-) -> tuple[CellsByColumn, dict[Any, tuple[str, str]]]:
-    """Return the columns with numbers and None in them, and why any that seem numeric stay text."""
-    values = {
-        name: [text for text in dict.fromkeys(cells) if text and not is_missing(text)]
-        for name, cells in columns.items()
-    }
+) -> Converted:
+    """Convert each column that surely holds numbers."""
+    numerals = {}  # name -> text -> that text, without any unit that all have
+    units = {}
+    for name, cells in columns.items():
+        texts = [text for text in dict.fromkeys(cells) if text and not is_missing(text)]
+        units[name], numerals[name] = _without_unit(texts, cells)
+    values = {name: list(own.values()) for name, own in numerals.items()}
     marks = {name: _decimal_mark(texts, delimiter, decimal) for name, texts in values.items()}
     # A cell such as 21,5 can be read in only one way, and so says how the whole file is written.
     proved = {mark for name, mark in marks.items() if mark and _is_proved(mark, values[name])}
-    typed = {}
-    reasons = {}
+    converted = Converted({}, {}, {})
     for name, cells in columns.items():
         texts = values[name]
         mark = marks[name]
         may_group = mark and any(mark in text for text in texts) and not _is_proved(mark, texts)
         is_usual = proved == {mark} or (mark == "." and delimiter != ";" and "," not in proved)
         is_numeric = mark and (decimal or is_usual or not may_group)
-        meanings: dict[str, Any] = {t: value_of(t, mark) for t in texts} if is_numeric else {}
+        meanings: dict[str, Any] = {}
+        if is_numeric:
+            meanings = {text: value_of(numeral, mark) for text, numeral in numerals[name].items()}
         if not meanings or not all(map(math.isfinite, meanings.values())):
-            meanings = {text: text for text in texts}
+            meanings = {text: text for text in numerals[name]}
+            cell_of = {numeral: text for text, numeral in numerals[name].items()}
             if reason := _why_not_numbers(texts, cells):
-                reasons[name] = reason
+                numeral, fix = reason
+                converted.reasons[name] = cell_of[numeral], fix
+        elif units[name]:
+            converted.units[name] = units[name]
         meanings[""] = None if is_missing("") or is_numeric else ""
-        typed[name] = list(map(meanings.get, cells))
-    return typed, reasons
+        converted.columns[name] = list(map(meanings.get, cells))
+    return converted
+
+
+def _without_unit(texts: list[str], cells: list[str]) -> tuple[str, dict[str, str]]:
+    """Return the unit that over 4 different texts all have, or ""; and text -> the rest of it."""
+    first = split_unit(texts[0]) if len(texts) > 4 else None
+    if first and first.unit:
+        parts = {text: split_unit(text) for text in texts}
+        numerals = {
+            t: each.numeral for t, each in parts.items() if each and each.unit == first.unit
+        }
+        filled = sum(cell in numerals for cell in cells)
+        if len(numerals) == len(texts) and not are_bands(len(texts), filled):
+            return first.unit, numerals
+    return "", {text: text for text in texts}
 
 
 def _decimal_mark(texts: list[str], delimiter: str, decimal: str | None) -> str:

@@ -12,10 +12,11 @@ from ..inputs.rows import Rows
 from .column_types import convert_columns, merge_spellings, missing_test
 from .header import header_and_rows
 from .layouts import split_table
-from .records import Record
+from .records import Record, ragged_between_spaces
 
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx and .ods start, and how .xls does
 ARFF = re.compile(r"([ \t]*(%.*)?\n)*[ \t]*@relation\s", re.IGNORECASE)
+JSON = re.compile(r'\s*(\[\s*\[|(\[\s*)?\{\s*"[^"\n]*"\s*:)')
 # One of the first lines opens a table, or is a row of one.
 LATEX = re.compile(r'\s*([^"\n]*\n){0,5}( *\\begin\{(tab|array)|[^"&\n]*&.*\\\\( |\\hline)*\n)')
 
@@ -51,22 +52,28 @@ def read_csv(
 
     How the lines are cut, if you give no `delimiter`:
 
-    1. A Markdown table is cut at its pipes.
+    1. A Markdown table is cut at its pipes, and a table drawn as a box at its walls. A > or ## that
+       starts every line is dropped.
     2. If the first two lines have a comma, semicolon, tab or pipe, the one that cuts most lines
        alike is used.
-    3. If not, the lines are cut at any white space, if that gives them all the same number of
-       cells. If it does not, runs of two or more spaces are tried, so a cell may have several
-       words. Row numbers with no name above them, as pandas and R print them, are "column 1".
-       If only the first line differs, it is a title, or it is refused. Put quotes around a name
-       of two words, as in "Play Golf".
-    4. Otherwise the table is one column, with a warning. With one name in `names`, the lines are
-       left whole, unless every one of them has a delimiter.
+    3. If not, each word is a cell, if that gives all lines the same number of cells and the columns
+       do not line up in another way. Row numbers with no name above them, as pandas and R print
+       them, are "column 1".
+    4. If not, cells may have several words. The lines are cut at runs of two or more spaces, or
+       where the columns line up: where every line has a space, and each column keeps to its left or
+       right edge. If these two disagree, the table is refused. Such cells may hold commas, if the
+       first line has none and no cell ends in one.
+    5. If only the first line differs, it is a title, or it is refused with `names` to paste. If
+       other lines differ, the table is refused. Put commas between its cells.
+
+    Under a first line of one word, the table is one column, with a warning. With one name in
+    `names`, the lines are left whole, unless every one of them has a delimiter.
 
     Whether the first line is the header, if you give no `header`. Compare each of its cells with
     the cells below it. It looks like a name if it is a word above numbers, or a new word above
-    values that come twice each, on average. It looks like data if it is a number above numbers, or
-    differs from a cell below only in its digits (D1, D2). So does a word that comes again below,
-    unless some word stands above numbers.
+    values that come twice each, on average, or that mostly have 3 or more words. It looks like data
+    if it is a number above numbers, or differs from a cell below only in its digits (D1, D2). So
+    does a word that comes again below, unless some word stands above numbers.
 
     - If no cell looks like data, the line is the header. So is a line of two or more rising years.
     - If some cells look like data and none like a name, it is a row. The columns are then
@@ -76,16 +83,19 @@ def read_csv(
       that are not years; or it looks like data, but follows a title, stands above a Markdown rule
       or starts with an empty cell. With `names`, a line that looks like a header is refused.
 
-    Blank rows, empty trailing columns, spaces around cells, a title and R's line of types are
-    skipped. A repeated header, and last lines of totals or notes, are left out with a warning.
-    Totals have a word such as Total in one of their first two cells, and a sum or mean that fits.
+    Blank rows, empty trailing columns, spaces around cells, a title and a line of types from R or
+    polars are skipped. A repeated header, and last lines of totals or notes, are left out with a
+    warning. Totals have a word such as Total in one of their first two cells, and a sum or mean
+    that fits. A quoted cell of several lines is one cell, with a warning if they look like rows.
 
-    A column of numbers becomes numbers. Codes such as 007, dates, TRUE and FALSE stay text. So do
-    numbers with units, stray words or ambiguous grouping (1,200), and a warning names a cell.
+    A column of numbers becomes numbers. So does one of over 4 different cells that all have one
+    unit (125K, $40), with a warning, unless they are a few bands that repeat, such as 20s and 30s.
+    Codes such as 007, dates, TRUE and FALSE stay text. So do numbers with mixed units, stray words
+    or ambiguous grouping (1,200), and a warning names a cell.
 
     These are refused with ValueError: a ragged row, a repeated name, a line of dots, a second
-    table, a stray quote mark that would merge rows, LaTeX, ARFF, a workbook, a file over 500 MB
-    and a cell over 8 million characters.
+    table, a quote mark that is not closed, LaTeX, ARFF, JSON, a workbook, a file over 500 MB and a
+    cell over 8 million characters.
 
     >>> list(read_csv("Sky;Temp\\nSunny;21,5\\nRainy;NA"))
     [{'Sky': 'Sunny', 'Temp': 21.5}, {'Sky': 'Rainy', 'Temp': None}]
@@ -103,13 +113,16 @@ def read_csv(
 
     table = split_table(text, path, delimiter, decimal, is_one_column=len(names or ()) == 1)
     heading, rows = header_and_rows(table, path, header, names, is_missing)
+    _check_widths(heading, rows, table.delimiter, path)
     columns = _columns(heading, rows, path)
     if len(columns) == 1 and delimiter is None and not names and not table.rule:
         warn(
-            f"{path} is one column, from line {rows[0].line}. If it has more, pass delimiter=. For "
-            'spaces that is delimiter=" ", with quotes around each name or cell of several words.'
+            f"{path} is one column, from line {rows[0].line}. If it has more, delete any title, "
+            "or give the mark between its cells in delimiter=."
         )
-    typed, reasons = convert_columns(columns, is_missing, table.delimiter, decimal)
+    typed, reasons, units = convert_columns(columns, is_missing, table.delimiter, decimal)
+    for name, unit in units.items():
+        warn(f"In {path}, column {quoted(name)} is read as numbers, in the unit {quoted(unit)}.")
     for name, (cell, why) in reasons.items():
         line = rows[columns[name].index(cell)].line
         warn(f"In {path}, column {quoted(name)} stays text: {quoted(cell)} on line {line} {why}")
@@ -146,6 +159,11 @@ def _read_text(source: Any, encoding: str) -> tuple[str, str]:
             f"{path} is in Weka's ARFF format. Save it from Weka as CSV; or delete every line down "
             "to @data, and pass a list of the attributes' names in names=."
         )
+    if JSON.match(text[:10_000]):
+        raise ValueError(
+            f"{path} is JSON. Open it, and read it with json.load(file); or, if each line is one "
+            "row, with [json.loads(line) for line in file]. Give the result to fit."
+        )
     if LATEX.match(text[:10_000]):
         raise ValueError(
             f"{path} is a LaTeX table. Keep only the header and the rows, without the \\\\ at "
@@ -156,24 +174,41 @@ def _read_text(source: Any, encoding: str) -> tuple[str, str]:
     return path, text.replace("\n\ufeff", "\n")  # each of two joined files may have had a BOM
 
 
-def _columns(header: Record, rows: list[Record], path: str) -> dict[Any, list[str]]:
-    """Return name -> cells, if every row fits the header."""
+def _source(header: Record) -> str:
+    return f"line {header.line}" if header.line else "names="
+
+
+def _check_widths(header: Record, rows: list[Record], delimiter: str, path: str) -> None:
+    """Refuse a row that does not fit the header."""
     width = len(header.cells)
     min_width = header.width or rows[0].width
-    source = f"line {header.line}" if header.line else "names="
     for line, cells in rows:
-        if len(cells) < min_width or any(cells[width:]):
+        if len(cells) >= min_width and not any(cells[width:]):
+            continue
+        problem = f"{path}, line {line}, has {counted(len(cells), 'cell')} where {_source(header)}"
+        problem += f" has {width}: {listed(cells, 5)}."
+        if delimiter != " " or not header.line:
             raise ValueError(
-                f"{path}, line {line}, has {counted(len(cells), 'cell')} where {source} has "
-                f"{width}: {listed(cells, 5)}. Give each column a name and each row a cell for it, "
-                'put quotes around a name or cell that holds the delimiter, as in "Play Golf", and '
-                "delete any line that is not part of the table. If it is cut at the wrong mark, "
-                'pass delimiter=, such as delimiter=" " for spaces.'
+                f"{problem} Give each column a name and each row a cell for it, put quotes around "
+                "a name or cell that holds the delimiter, and delete any line that is not part of "
+                "the table. If it is cut at the wrong mark, give the right one in delimiter=."
             )
+        if header.filled and len(cells) < width and all(len(r.cells) == len(cells) for r in rows):
+            names = [f"column {n}" for n in range(1, len(cells) + 1)]
+            raise ValueError(
+                f"{problem} Some name may have several words. Pass these, with your own names if "
+                f"you like: header=True, names={names}"
+            )
+        raise ragged_between_spaces(line, header.line, path)
+
+
+def _columns(header: Record, rows: list[Record], path: str) -> dict[Any, list[str]]:
+    """Return name -> cells."""
+    width = len(header.cells)
     if repeated := [name for name, times in Counter(header.filled).items() if times > 1]:
         raise ValueError(
-            f"In {path}, {source} repeats the name {listed(repeated)}. Give each column its own "
-            "name. If the file has no header, pass header=False."
+            f"In {path}, {_source(header)} repeats the name {listed(repeated)}. Give each column "
+            "its own name. If the file has no header, pass header=False."
         )
     used = {place for place, name in enumerate(header.cells) if name != ""}
     if len(used) < width:

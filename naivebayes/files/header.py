@@ -12,7 +12,7 @@ from ..display.words import listed, quoted
 from ..inputs.messages import warn
 from ..inputs.numerals import as_python, has_form, is_counting, is_numeral, is_quantity
 from .layouts import SplitTable
-from .records import SAMPLE_SIZE, Record, set_apart
+from .records import SAMPLE_SIZE, Record, check_complete, set_apart
 
 IsMissing = Callable[[str], bool]
 # What one cell looks like, beside the others in its column. `_looks` defines them.
@@ -32,16 +32,13 @@ TOTAL = re.compile(
 # Two signs of a note: it is marked or punctuated as one, or it has three words or more.
 PUNCTUATED = re.compile(r"^[*#©※(\[]|\w: |：|[\w)][.。?？]$|\?\)$")
 THREE_WORDS = re.compile(r"\S\s+\S+\s+\S")
-# What a print shows in place of the rows that it has no room for, after any row number.
-DOTS = r"(\.\.+|[…⋮])"
-CUT_SHORT = re.compile(rf"(\d+ {DOTS} )?({DOTS}\s+)*{DOTS}|(\.\.\. and|#.{{2,9}}) [\d,]+ more .*")
 
 
 def header_and_rows(
     table: SplitTable, path: str, header: bool | None, names: list[Any] | None, is_na: IsMissing
 ) -> tuple[Record, list[Record]]:
     """Return the columns' names and the rows. A column with no name has an empty string."""
-    _check_complete(table, path)
+    check_complete(table.records, table.delimiter, path)
     title = _title_length(table, not names if header is None else header, is_na)
     rows = table.records[title:]
     heading = None
@@ -95,7 +92,13 @@ def _looks(line: Record, rows: list[Record], is_na: IsMissing) -> list[Look]:
             # A header comes again in joined files, but less often than a column's values do.
             is_value = times >= len(column) / len(set(column))
             looks.append(Look.KNOWN_WORD if is_value else Look.NEW_WORD)
+        elif " " not in cell and 2 * sum(map(_has_three_words, column)) > len(column):
+            looks.append(Look.NEW_WORD)
     return looks
+
+
+def _has_three_words(cell: str) -> bool:
+    return len(cell.split(None, 2)) == 3
 
 
 def _reading(line: Record, looks: list[Look]) -> Reading:
@@ -128,10 +131,12 @@ def _title_length(table: SplitTable, has_header: bool, is_na: IsMissing) -> int:
     widths = Counter(line.width for line in lines if line.width > 1)
     if table.rule or not widths:
         return 0
+    # Between spaces, more lines than that are a part of the table, as when pandas wraps it.
+    most = 2 if table.delimiter == " " else MAX_EXTRA_LINES
     width = max(widths, key=lambda each: (widths[each], each))  # the commonest
     start = next(n for n, line in enumerate(lines) if line.width > 1)
     full = next(n for n, line in enumerate(lines) if line.width == width)
-    if has_header and start < full <= MAX_EXTRA_LINES:
+    if has_header and start < full <= most:
         first, *rest = lines[full:]
         is_row = _reading(first, _looks(first, rest, is_na)) is Reading.ROW
         is_set_off = _has_one_gap(lines[full - 1 :]) and not is_row
@@ -196,17 +201,6 @@ def _has_one_gap(lines: list[Record]) -> bool:
 # Later lines.
 
 
-def _check_complete(table: SplitTable, path: str) -> None:
-    """Refuse a print that has dots in place of some rows or columns."""
-    for line, cells in table.records:
-        lacks_columns = "..." in cells and line == table.records[0].line and table.delimiter in " |"
-        if lacks_columns or CUT_SHORT.fullmatch(" ".join(cells).strip()):
-            raise ValueError(
-                f"{path}, line {line}, stands for a part of the table that is not shown. Give the "
-                "whole table, or delete that line, or the column of '...', to read what is shown."
-            )
-
-
 def _without_repeats(header: list[Any], records: list[Record], path: str) -> list[Record]:
     """Return the records without those that repeat the header, as joined files have."""
     names = _spelling(header)
@@ -244,6 +238,7 @@ def _check_one_table(rows: list[Record], path: str, is_na: IsMissing) -> None:
 def _without_footer(records: list[Record], path: str) -> list[Record]:
     """Return the records without any last lines of totals or notes."""
     rows = records
+    notes = 0
     while len(rows) > 1 and len(records) - len(rows) < MAX_EXTRA_LINES:
         *above, last = rows
         is_apart = last.is_apart_from(above[-1]) and not rows[1].is_apart_from(rows[0])
@@ -252,9 +247,13 @@ def _without_footer(records: list[Record], path: str) -> list[Record]:
             break
         if is_note and is_apart and _has_known_word(last, above):
             raise set_apart(last, path)
+        notes += is_note
+        rows = above
+    if notes > len(rows):  # most lines are never notes
+        return records
+    for last in reversed(records[len(rows) :]):
         text = quoted(" ".join(last.filled))
         warn(f"{path}, line {last.line}, is a note or a total, so it is left out: {text}.")
-        rows = above
     return rows
 
 

@@ -12,6 +12,8 @@ SHORT_RULE = re.compile(r"\|?\s*:?-+:?(\s*\|\s*:?-+:?)*\s*\|?")
 OUTER_PIPES = re.compile(r"\|.*\|")
 # Up to three marks around a whole cell: *Yes*, __No__ or **`Yes`**, but not *a* or *b*.
 EMPHASIS = re.compile(r"([*_`])([*_`]?)([*_`]?)(?![\s*_`])((?:(?!\1\s).)+)(?<![\s\\])\3\2\1")
+MATHS = re.compile(r"\$([^$]*[^$\\])\$")  # around a whole cell, so not $$$
+LATEX_TEXT = re.compile(r"\\text\{([^{}]*)\}")
 MARKUP = re.compile(r"\\([!-/:-@[-`{-~])|(&#?\w{1,32};)|</?span>")
 
 
@@ -70,4 +72,7 @@ def _plain_text(cell: str) -> str:
     """Return a cell as a page would show it, without emphasis, escapes or character references."""
     if emphasis := EMPHASIS.fullmatch(cell):
         cell = emphasis[4]
+    for wrapper in (MATHS, LATEX_TEXT):
+        if wrapped := wrapper.fullmatch(cell):
+            cell = wrapped[1].strip()
     return MARKUP.sub(lambda found: found[1] or unescape(found[2] or ""), cell).strip()

@@ -11,6 +11,7 @@ from itertools import dropwhile, islice
 from typing import Any, NamedTuple
 
 from ..display.words import quoted
+from ..inputs.messages import warn
 from ..inputs.numerals import CURRENCY, is_counting
 
 
@@ -63,6 +64,15 @@ def set_apart(record: Record, path: str) -> ValueError:
     )
 
 
+def ragged_between_spaces(line: int, first: int, path: str) -> ValueError:
+    """Return the refusal of a line that spaces do not cut as they cut the first."""
+    return ValueError(
+        f"{path}, line {line}, cannot be cut at its spaces into the same columns as line {first}. "
+        "Put a comma between cells, and quotes around a cell that has one. If each line is one "
+        "text, pass one name, as in names=['text'], with header=True if there is a header."
+    )
+
+
 def _records(text: str, path: str, delimiter: str, **dialect: Any) -> Iterator[Record]:
     stream = io.StringIO(text)
     reader = csv.reader(stream, delimiter=delimiter, skipinitialspace=True, **dialect)
@@ -108,10 +118,11 @@ def infer_delimiter(text: str, path: str, decimal: str | None) -> str:
     if (best == "," or rows[best] <= 0) and _has_decimal_commas_between_spaces(text):
         if decimal == ",":
             return " "
-        raise ValueError(
-            f'{path} seems to have decimal commas between spaces. If so, pass delimiter=" ". '
-            'If the commas separate the cells, pass delimiter=",".'
-        )
+        advice = f'{path} seems to have decimal commas between spaces. If so, pass delimiter=" ".'
+        lines = text.strip().split("\n", SAMPLE_SIZE)[:SAMPLE_SIZE]
+        if len({line.count(",") for line in lines if line.strip()}) == 1:
+            advice += ' If the commas separate the cells, pass delimiter=",".'
+        raise ValueError(advice)
     if rows[best] > 0:
         return best
     return ";" if decimal == "," else ","
@@ -159,11 +170,13 @@ def delimited_records(text: str, path: str, delimiter: str) -> list[Record]:
         if may_be_literal:
             return list(_records(text, path, delimiter, quoting=csv.QUOTE_NONE))
         if all(len(between_cells.findall(PRICE.sub("$", each))) >= needed for each in lines):
-            raise ValueError(
+            doubt = (
                 f"{path}, line {line}, starts a quoted cell that takes in lines which look like "
-                "rows. If they are rows, remove the stray quote mark. If not, join them, or read "
-                "the file with Python's csv.DictReader."
+                "rows. If they are rows, remove the stray quote mark."
             )
+            if delimiter not in ",;":  # where quote marks are often just text
+                raise ValueError(f"{doubt} If not, read the file with Python's csv.DictReader.")
+            warn(f"{doubt} It is read as one cell.", "quoted lines")
     return records
 
 
@@ -203,3 +216,20 @@ def with_row_numbers(records: list[Record]) -> list[Record]:
     if is_short and records[0].cells[0] and is_counting([row.cells[0] for row in rows]):
         return [Record(records[0].line, ["", *records[0].cells]), *records[1:]]
     return records
+
+
+# What a print shows in place of the rows that it has no room for, after any row number.
+DOTS = r"(\.\.+|[…⋮])"
+CUT_SHORT = re.compile(rf"(\d+ {DOTS} )?({DOTS}\s+)*{DOTS}|(\.\.\. and|#.{{2,9}}) [\d,]+ more .*")
+
+
+def check_complete(records: list[Record], delimiter: str, path: str) -> None:
+    """Refuse a print that has dots in place of some rows or columns."""
+    for line, cells in records:
+        is_printed_header = line == records[0].line and delimiter in " |"
+        lacks_columns = is_printed_header and ("..." in cells or "…" in cells)
+        if lacks_columns or CUT_SHORT.fullmatch(" ".join(cells).strip()):
+            raise ValueError(
+                f"{path}, line {line}, stands for a part of the table that is not shown. Give the "
+                "whole table, or delete that line, or the column of '...', to read what is shown."
+            )

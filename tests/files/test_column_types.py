@@ -85,3 +85,19 @@ def test_bands_that_repeat_have_no_unit(bands):
 def test_one_slip_among_a_few_codes_is_still_named():
     with pytest.warns(UserWarning, match="'1o' on line 8 is not a number"):
         nb.read_csv("x,y\n" + "0,a\n1,b\n" * 3 + "1o,a\n")
+
+
+@pytest.mark.parametrize(("form", "unit"), [("{}K", "K"), ("${}", "$"), ("{} %", "%")])
+def test_one_unit_in_every_cell_is_taken_off(form, unit):
+    numbers = [125, 70, 1.5, 220, 85]
+    with pytest.warns(UserWarning, match=re.escape(f"in the unit '{unit}'")):
+        rows = nb.read_csv("x,y\n?,z\n" + "".join(f"{form.format(n)},z\n" for n in numbers))
+    assert [row["x"] for row in rows] == [None, *numbers]
+
+
+def test_a_unit_does_not_settle_a_doubt_about_thousands():
+    text = "x;y\n" + "".join(f"${n},200;z\n" for n in range(1, 7))
+    with pytest.warns(UserWarning, match=r"'\$1,200' on line 2 may be in thousands"):
+        assert nb.read_csv(text)[0]["x"] == "$1,200"
+    with pytest.warns(UserWarning, match="in the unit"):
+        assert nb.read_csv(text, decimal=".")[0]["x"] == 1200

@@ -55,6 +55,7 @@ def test_a_file_of_one_column_is_warned_of(read):
         ("a,a\n1,2\n", "repeats the name 'a'"),
         ("a,b\n", "no data rows"),
         ("% A note\n\n@RELATION sky\n@ATTRIBUTE a {p,q}\n@DATA\np\n", "ARFF.*names="),
+        ('[\n  {"sky": "sun", "temp": 21}\n]', "JSON.*json.load"),
         ("", "no data rows"),
         ("a,b\ncafé,1\n".encode("cp1252"), "line 2.*encoding="),
         (CLEAN.encode("utf-16"), "utf-16"),

@@ -250,7 +250,8 @@ def test_a_padded_title_above_numbers_that_have_no_header():
 
 
 def test_a_title_of_two_lines_does_not_make_spaces_the_delimiter():
-    assert nb.read_csv("Shop sales\nMay 2024\n" + SHOPS.replace(",", ", ")) == nb.read_csv(SHOPS)
+    for table in (SHOPS, SHOPS.replace(",", ", ")):
+        assert nb.read_csv(f"Shop sales\nMay 2024\n{table}") == nb.read_csv(SHOPS)
 
 
 def test_a_title_and_a_question_around_columns_between_spaces():
@@ -273,3 +274,13 @@ def test_a_second_table_is_refused(second, delimiter):
 
 def test_a_blank_line_between_groups_of_rows_starts_no_table():
     assert len(nb.read_csv(GAMES + "\nrain,strong,yes\nfog,calm,no\nfog,calm,no\n")) == 6
+
+
+def test_a_new_word_above_sentences_is_a_name():
+    with pytest.raises(ValueError, match="line 1 .*header=True"):
+        nb.read_csv("Review,Good\na very fine film,Good\nnot for me,Bad\n")
+
+
+def test_notes_are_never_more_than_the_rows():
+    with pytest.raises(ValueError, match="line 3, has 1 cell"):
+        nb.read_csv("text,y\nhello,a\nIs it you?\nIs it me?\n")

@@ -1,6 +1,8 @@
 """Markdown, and columns between spaces. The tables are made up."""
 
 import random
+import textwrap
+from contextlib import suppress
 
 import pytest
 
@@ -137,34 +139,116 @@ def test_cells_of_several_words_between_wide_gaps():
     assert nb.read_csv(str(rows)) == [{"column 1": n, **row} for n, row in enumerate(rows)]
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "text\nsee you\nwin cash\n",
-        "fruit\n1 apple\n2 pears\n",
-        "see you\nlunch is here\nwin cash\n",
-        # The first name stands above row numbers, and the last has two words.
-        "sky  temp play golf\n0  overcast   hot        no\n1       fog  mild       yes\n",
-    ],
-)
-def test_lines_that_spaces_do_not_cut_alike_are_one_column(text):
-    with pytest.warns(UserWarning, match='one column.*delimiter=" ", with quotes'):
+@pytest.mark.parametrize("text", ["text\nsee you\nwin cash\n", "fruit\n1 apple\n2 pears\n"])
+def test_under_a_first_line_of_one_word_there_is_one_column(text):
+    with pytest.warns(UserWarning, match="one column"):
         assert len(nb.read_csv(text)[0]) == 1
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        "day sky rain depth\nD1 sun 3\nD2 fog 4\n",
-        "  sky rain depth\n1 sun          3\n2 fog          4\n",
-        "   sky  rain depth crop\n0  sun           3  oat\n1  fog           4  rye\n",
+        "see you\nlunch is here\nwin cash\n",
+        # The first name stands above row numbers, and the last has two words.
+        "sky  temp play golf\n0  overcast   hot        no\n1       fog  mild       yes\n",
+        # The wide gaps give two columns, and the first words line up as a third.
+        "win cash now   spam\nsee you        ham\nwin a prize    spam",
     ],
 )
-def test_a_name_of_two_words_between_single_spaces_is_refused_and_the_fix_works(text):
-    with pytest.raises(ValueError, match="line 2, has . cells.*quotes around a name"):
+def test_lines_that_spaces_do_not_cut_in_one_way_are_refused(text):
+    with pytest.raises(ValueError, match="line [12], .*Put a comma between cells"):
         nb.read_csv(text)
-    rows = nb.read_csv(text.replace("rain depth", '"rain depth"'))
+    assert len(nb.read_csv(text, names=["text"])) == 3
+
+
+def test_a_header_of_more_words_is_refused_and_the_fix_works():
+    text = "day sky rain depth\nD1 sun 3\nD2 fog 4\n"
+    with pytest.raises(ValueError, match="line 2, has 3 cells") as refusal:
+        nb.read_csv(text)
+    rows = eval(f"nb.read_csv(text, {str(refusal.value).rpartition(': ')[2]})")
+    assert rows[1] == {"column 1": "D2", "column 2": "fog", "column 3": 4}
+    assert nb.read_csv(text.replace("rain depth", '"rain depth"'))[1]["rain depth"] == 4
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "  sky rain depth\n1 sun          3\n2 fog          4\n",
+        "sky rain depth crop\nsun          3  oat\nfog          4  rye\n",
+        "sky  rain depth crop\nsun  3          oat\nfog  4          millet\n",
+        "Rain in May\n\nsky  rain depth crop\nsun  3          oat\nfog  4          millet\n",
+    ],
+)
+@pytest.mark.parametrize("delimiter", [None, " "])
+def test_a_name_of_two_words_over_a_column_that_lines_up(text, delimiter):
+    rows = nb.read_csv(text, delimiter=delimiter)
     assert [(row["sky"], row["rain depth"]) for row in rows] == [("sun", 3), ("fog", 4)]
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize("index", [True, False])
+def test_a_print_of_pandas_is_read_rightly_or_refused(index):
+    pandas = pytest.importorskip("pandas")
+    rng = random.Random(0)
+    kinds = [["low", "very high", "medium"], ["Ng, Al", "Berg, Cecilia"], [3, 250, 41], ["y", "no"]]
+    read = 0
+    for _ in range(100):
+        names = rng.sample(["Sky", "Rain depth", "Play golf", "n", "Temperature"], 3)
+        frame = pandas.DataFrame({name: 2 * rng.choice(kinds)[:2] for name in names})
+        with suppress(ValueError):
+            rows = nb.read_csv(frame.to_string(index=index))
+            assert [{name: row.get(name) for name in names} for row in rows] == frame.to_dict(
+                "records"
+            )
+            read += 1
+    assert read >= 80
+
+
+def test_a_cell_of_two_words_far_down_a_long_table():
+    lines = [("sky", "play"), *[("sun", "yes"), ("fog", "no")] * 150, ("light rain", "no")]
+    rows = nb.read_csv("\n".join(f"{sky:>10} {play:>4}" for sky, play in lines))
+    assert pairs(rows) == lines[1:]
+
+
+@pytest.mark.parametrize("delimiter", [None, " "])
+def test_a_print_that_was_wrapped_is_refused(delimiter):
+    text = "   age  mass  \\\n0    6    69   \n1   19     2   \n\n   play\n0   yes\n1    no\n"
+    with pytest.raises(ValueError, match="line [26]"):
+        nb.read_csv(text, delimiter=delimiter)
+
+
+BOX = (
+    "╭─────┬──────╮\n│ sky │ play │\n╞═════╪══════╡\n│ sun │ yes  │\n│ fog │ no   │\n╰─────┴──────╯"
+)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        BOX,
+        "sky │ play\n────┼─────\nsun │ yes\nfog │ no",
+        textwrap.indent(TABLE, "> "),
+        "##   sky play\n## 1 sun  yes\n## 2 fog   no\n",
+        TABLE.replace("sun", r"$\text{sun}$").replace("no", "$no$"),
+    ],
+)
+def test_a_frame_is_taken_away(text):
+    assert pairs(nb.read_csv(text)) == PAIRS
+
+
+def test_what_only_looks_like_a_frame():
+    assert nb.read_csv(BOX.replace("sun", "*|*"))[0]["sky"] == "*|*"
+    assert nb.read_csv(TABLE.replace("sun", "$$$"))[0]["sky"] == "$$$"
+    assert nb.read_csv("age,play\n> 30,yes\n> 40,a│b\n")[1] == {"age": "> 40", "play": "a│b"}
+
+
+def test_the_print_of_polars():
+    polars = pytest.importorskip("polars")
+    assert pairs(nb.read_csv(str(polars.DataFrame(PAIRS, ["sky", "play"], orient="row")))) == PAIRS
+    with pytest.raises(ValueError, match="stands for a part"):
+        nb.read_csv(str(polars.DataFrame({f"c{n}": [1, 2] for n in range(30)})))
+    with pytest.raises(ValueError, match="has an empty cell.*write_csv"):
+        nb.read_csv(str(polars.DataFrame({"sky": ["sun\nand fog"], "play": ["no"]})))
 
 
 @pytest.mark.parametrize("lines", [["see you", "win cash"], ["see you, Ann", "win; now"]])
@@ -192,9 +276,9 @@ def test_a_cell_of_two_words_beside_an_empty_one_is_refused_and_the_fix_works(pa
         text = "\n".join("".join(pad(cell, 14) for cell in line) for line in lines)
         return nb.read_csv(text, delimiter=" ")
 
-    with pytest.raises(ValueError, match="line 3, does not line up.*quotes.*NA"):
+    with pytest.raises(ValueError, match="line 3, cannot be cut.*comma"):
         read(row)
-    fixed = read([f'"{cell}"' if cell else "NA" for cell in row])
+    fixed = read([cell or "NA" for cell in row])
     assert list(fixed[1].values()) == [cell or None for cell in row]
 
 
@@ -227,5 +311,5 @@ def test_columns_between_any_white_space(gap):
     text = CLEAN.replace(",", gap).replace("\n", f"{gap}\n{gap}")
     assert nb.read_csv(text, delimiter=" ") == ROWS
     assert nb.read_csv(text) == ROWS
-    with pytest.raises(ValueError, match="line 3, has 4 cells"):
+    with pytest.raises(ValueError, match="line 3, cannot be cut"):
         nb.read_csv(text.replace("rain", "light rain"), delimiter=" ")

@@ -16,17 +16,15 @@ def test_a_pair_of_stray_quote_marks_in_tabbed_text_is_text(read, text):
     assert [row["b"] for row in read(text)] == ['"open', "plain", 'close"']
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        'a,b\nx,"open\ny,plain\nz,close"\n',
-        'a,b\nx,"open\n\n,\nz,close"\n',
-        '"a"\t"b"\n"x"\t"say "hi" now"\n',
-    ],
-)
-def test_a_stray_quote_mark_in_a_file_that_uses_quotes_is_refused(read, text):
+@pytest.mark.parametrize("cell", ["open\ny,plain\nz,close", "open\n\n,\nz,close"])
+def test_a_quoted_cell_whose_lines_look_like_rows_is_one_cell_with_a_warning(read, cell):
+    with pytest.warns(UserWarning, match="line 2.*stray quote mark"):
+        assert read(f'a,b\nx,"{cell}"\n') == [{"a": "x", "b": cell}]
+
+
+def test_a_stray_quote_mark_in_a_file_that_uses_quotes_is_refused(read):
     with pytest.raises(ValueError, match="line 2.*quote mark"):
-        read(text)
+        read('"a"\t"b"\n"x"\t"say "hi" now"\n')
 
 
 def test_a_letter_in_a_quoted_cell_is_not_taken_for_rows(read):
@@ -38,9 +36,9 @@ def test_a_comma_in_a_price_is_no_delimiter(cell):
     assert nb.read_csv(f'a,b\nspam,"{cell}"\n') == [{"a": "spam", "b": cell}]
 
 
-def test_a_quoted_cell_that_looks_like_rows_names_another_reader():
+def test_with_tabs_such_a_cell_is_refused_and_names_another_reader():
     with pytest.raises(ValueError, match="line 2.*stray quote mark.*csv.DictReader"):
-        nb.read_csv('a,b\n1,"200\n3,400\n5,600"\n')
+        nb.read_csv('"a"\t"b"\n1\t"200\n3\t400\n5\t600"\n')
 
 
 def test_quote_marks_in_tabbed_text_lose_no_row(read):
