@@ -21,7 +21,7 @@ tells you of something that was done on the way, such as a row that was left out
     help(nb.core)          the algorithm, in plain functions; read this first
     help(nb.step_through)  run the core on your own table, one line at a time
     help(nb.NaiveBayes)    fit to rows, counts or stated probabilities; explain; predict; save
-    help(nb.Working)       each step of one answer; as equations, in logarithms, as a chart
+    help(nb.Working)       each step of one answer; its equations, densities, logs and chart
     help(nb.check)         have your working marked
     help(nb.Kind)          what a kind of column does, and how to write your own
     help(nb.read_csv)      read a file or a pasted table; also `read_folders` and `read_mail`

@@ -15,6 +15,7 @@ from .display.printable import Printable
 from .display.tables import Block, Cell, Math, Table, cut, left_out
 from .display.words import counted, figure, name
 from .inputs.arguments import checked_base
+from .results.densities import Densities
 from .results.factors import Factor, FactorsAndNotes, heading
 from .results.mappings import ByClass, Lists, Probabilities, Scores
 from .results.notes import ZeroEvidenceError, notes_on_answer, why_no_answer
@@ -205,6 +206,20 @@ class Working(Printable):
         """
         return Equations(self)
 
+    def densities(self) -> Densities:
+        """Each Gaussian factor in full: the class's mean and variance, and the formula.
+
+        >>> import naivebayes as nb
+        >>> model = nb.NaiveBayes().fit([{"mm": x} for x in (47, 50, 53)], ["egg"] * 3)
+        >>> model.explain({"mm": 56}).densities()
+        mm in egg
+        mean            = sum / n = 150/3 = 50
+        variance        = sum of squared deviations / (n - 1) = 18/2 = 9
+        stdev           = sqrt(9) = 3
+        p(mm=56 | egg)  = 1/sqrt(2 pi x 9) x e^(-(56 - 50)^2 / (2 x 9)) = 0.01800
+        """
+        return Densities(self.lines)
+
     def logs(self, base: float = math.e) -> "Logs":
         """The working in logarithms: each factor's, their sum, and the way back to probabilities.
 
@@ -393,6 +408,8 @@ class Page:
             answer += f" ({working.conventions})"
         if any(line.symbol == "p" for line in working.lines):
             answer += ". Lower-case p is a density"
+        if any(line.density for line in working.lines):
+            answer += ", and .densities() shows its steps"
         yield f"{answer}."
         notes = working.notes
         if len(notes) > MAX_NOTES:  # keep the last two, which are about the answer

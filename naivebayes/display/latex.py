@@ -62,7 +62,19 @@ def _stacked(cell: Cell) -> str:
     return " ".join(max(part.split("/"), key=len) for part in cell.text.split())
 
 
+def _latex_formulas(table: Table) -> str:
+    """Each name with its formula. A formula that is too long for that has a line of its own."""
+    lines = [rf"\noindent\textbf{{{_latex(table.title)}}}"]
+    for what, formula in table.rows:
+        fits = len(_stacked(what) + _stacked(formula)) <= PAGE
+        gap = " " if fits else r"\\*\hspace*{2em}"
+        lines.append(_latex(what) + gap + _latex(formula))
+    return "\n\n".join(filter(None, ["\\\\*\n".join(lines), _latex_paragraph(table.caption)]))
+
+
 def _latex_table(table: Table) -> str:
+    if table.has_formulas:
+        return _latex_formulas(table)
     widths = column_widths(table, _stacked)
     header = [table.header] if any(table.header) else []
 

@@ -32,6 +32,7 @@ class Table(NamedTuple):
     title: str = ""
     caption: str = ""
     left: Collection[int] = (0,)  # the columns of words; those of numbers are set to the right
+    has_formulas: bool = False  # whether each row is a name and a formula, which may be long
 
 
 Block = Table | str  # a string is a paragraph

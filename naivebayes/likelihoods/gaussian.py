@@ -23,6 +23,7 @@ from ..frequencies import CountsByClass, likelihood_name, likelihood_title
 from ..inputs.arguments import non_negative
 from ..inputs.cells import MAX_NUMBER, are_plain_numbers, as_number, as_numbers, is_missing, ordered
 from ..inputs.messages import ErrorsIn
+from ..results.factors import Density, Derivation
 from ..results.mappings import ByClass, ByValue, Grid
 from .protocol import BatchLogs, Column, Factor, FactorsAndNotes, Kind, Label, Logarithms, Value
 from .stated import Stated
@@ -40,11 +41,12 @@ def mean_of(sums: Totals) -> float:
 def variance_of(sums: Totals, ddof: Any = 1) -> Fraction:
     """The sum of squared deviations from the mean, over n - `ddof`; 0 for too few numbers."""
     n = sums["count"]
-    if n <= ddof:
-        return Fraction(0)
-    # Expand (x - mean)^2 for each x, and add them up, to get this short formula.
-    squared_deviations = sums["sum of squares"] - sums["sum"] ** 2 / n
-    return Fraction(squared_deviations / (n - ddof))
+    return Fraction(squared_deviations_of(sums) / (n - ddof) if n > ddof else 0)
+
+
+def squared_deviations_of(sums: Totals) -> Fraction:
+    """The sum of (x - mean)^2. Expand it for each x, and add them up, to get this short formula."""
+    return Fraction(sums["sum of squares"] - sums["sum"] ** 2 / sums["count"])
 
 
 def stdev_of(sums: Totals, ddof: Any = 1) -> float:
@@ -123,7 +125,7 @@ class Gaussian(Kind):
 
         normals = {label: normal(sums) for label, sums in table.items()}
         gaps = _fill_in(normals, normal(table.of_all_classes()), table)
-        return GaussianTable(normals, table.feature, table.target, self, self.ddof, gaps)
+        return GaussianTable(normals, table.feature, table.target, self, self.ddof, gaps, table)
 
     def factors(self, column: Column, cell: Value, likelihoods: "GaussianTable") -> FactorsAndNotes:
         x = as_number(cell)
@@ -132,7 +134,8 @@ class Gaussian(Kind):
             yield from likelihoods.warning_if_far(x, event)
             x = likelihoods.within_reach(x)
             logs = {k: max(normal.log_density(x), MIN_LOG) for k, normal in likelihoods.items()}
-            yield Factor.from_logs(event, logs, symbol="p")
+            density = Density(column, x, likelihoods.derivations)
+            yield Factor.from_logs(event, logs, symbol="p")._replace(density=density)
 
     def score_cell(
         self, column: Column, cell: Value, likelihoods: "GaussianTable", classes: list[Label]
@@ -253,10 +256,19 @@ def _fill_in(normals: dict[Label, Normal], whole: Normal, sums: SufficientStatis
 
 
 class GaussianTable(ByClass[Normal]):
-    """class -> its `Normal`. `ddof` is None if they were stated."""
+    """class -> its `Normal`. `ddof` and `sums` are None if they were stated."""
+
+    sums: Mapping[Label, Totals] | None = None  # pickles before release 4.0 lack them
 
     def __init__(
-        self, normals: Any, feature: Column, target: Column, kind: Kind, ddof: Any, gaps: Gaps
+        self,
+        normals: Any,
+        feature: Column,
+        target: Column,
+        kind: Kind,
+        ddof: Any,
+        gaps: Gaps,
+        sums: Any = None,
     ):
         super().__init__(normals)
         self.feature = feature
@@ -264,12 +276,32 @@ class GaussianTable(ByClass[Normal]):
         self.kind = kind
         self.ddof = ddof
         self.gaps = gaps
+        self.sums = sums
         self.notes = [f"{done}: {listed(who or [feature], 8, name)}." for done, who in gaps.items()]
 
     @cached_property
     def varies(self) -> bool:
         """Whether the column has any spread, and so can tell anything."""
         return all(normal.stdev for normal in self.values())
+
+    @cached_property
+    def derivations(self) -> dict[Label, Derivation]:
+        """class -> its mean and variance, with the totals that they came from."""
+        filled_in = {label: f"{done}." for done, labels in self.gaps.items() for label in labels}
+        derivations = {}
+        for label, normal in self.items():
+            own = Derivation(Fraction(normal.mean), Fraction(normal.stdev) ** 2)
+            if self.sums is None:
+                own = own._replace(note="The mean and the spread are as stated.")
+            elif label in filled_in or not self.varies:
+                own = own._replace(n=self.sums[label]["count"], note=filled_in.get(label, ""))
+            else:
+                sums = self.sums[label]
+                variance = variance_of(sums, self.ddof)
+                squares = squared_deviations_of(sums)
+                own = Derivation(own.mean, variance, sums["count"], squares, self.ddof)
+            derivations[label] = own
+        return derivations
 
     @cached_property
     def parabolas(self) -> list[tuple[float, float, float]]:
@@ -334,7 +366,7 @@ class GaussianTable(ByClass[Normal]):
         how = "as stated" if stated else "variance over n"
         if self.ddof:
             how += f" - {self.ddof}"
-        rows = ["mean", "variance", "stdev"] if stated else ["mean", "stdev"]
+        rows = ["mean", "variance", "stdev"]
         title = likelihood_title(self.feature, self.target, self.kind, "p")
         table = grid("", rows, self, cell, f"{title}, {how}")
         yield table._replace(caption=" ".join([table.caption, *self.notes]).strip())

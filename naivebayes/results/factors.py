@@ -1,6 +1,7 @@
 """What a column gives for one cell: factors, and notes on them."""
 
 from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 from ..arithmetic.exact import Number, Ratio
@@ -8,11 +9,34 @@ from ..arithmetic.logarithms import FromLog, exp
 from ..display.words import name
 
 
+class Derivation(NamedTuple):
+    """One class's mean and variance, and the totals that they came from.
+
+    Stated numbers have no totals. `note` says so, or says what was filled in for lack of data.
+    """
+
+    mean: Fraction
+    variance: Fraction
+    n: int = 0
+    squared_deviations: Fraction | None = None
+    ddof: Any = 0
+    note: str = ""
+
+
+class Density(NamedTuple):
+    """What is behind a Gaussian factor: the column, the row's number, and each class's curve."""
+
+    column: Any
+    x: float
+    by_class: Mapping[Any, Derivation]
+
+
 class Factor(NamedTuple):
     """One line of the working: something that was seen, and how likely each class makes it.
 
     `power` says how many times it was seen. `symbol` is "P" for a probability and "p" for a
     density. `parts` is for a line that stands for many factors: given a class, it lists them.
+    `density` is set by `Gaussian`, for `Working.densities`.
 
     >>> Factor("coin=heads", {"fair": 0.5, "bent": 0.9}).by_class["bent"]
     0.9
@@ -23,6 +47,7 @@ class Factor(NamedTuple):
     power: int = 1
     symbol: str = "P"
     parts: Callable[[Any], Iterable[Number]] | None = None
+    density: Density | None = None
 
     @classmethod
     def from_logs(cls, event: str, logs: Mapping[Any, float], symbol: str = "P") -> "Factor":
