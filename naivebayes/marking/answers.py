@@ -11,7 +11,7 @@ from ..arithmetic.exact import Number, is_short
 from ..arithmetic.logarithms import log, rounding_error
 from ..display.notation import probability, scientific
 from ..display.words import clipped, quoted
-from ..inputs.arguments import typed_number
+from ..inputs.arguments import check_mapping, typed_number
 from ..inputs.cells import Vocabulary
 from ..inputs.messages import ErrorsIn, not_among
 from .expressions import Term, multiply_out, parse
@@ -60,6 +60,11 @@ class Answer(NamedTuple):
             return -math.inf
         return -max(self.typed_places, MIN_PLACES) * math.log(10)
 
+    @property
+    def has_decimals(self) -> bool:
+        """Whether a decimal was written, alone or in arithmetic, and so may have been rounded."""
+        return bool(self.typed_places) or bool(re.search(r"\d[.,]\d", self.text))
+
     def spans(self, is_by_hand: bool = False) -> Spans:
         """Return the numbers that this could stand for. A positive one is never written as 0."""
         if (value := self.logarithm) == -math.inf:
@@ -103,8 +108,8 @@ class Answer(NamedTuple):
 
     def is_quotient(self, posterior: Number) -> bool:
         """Whether this is a division of rounded decimals that gives about the posterior."""
-        has_decimals = self.typed_places is None and bool(re.search(r"\d[.,]\d", self.text))
-        return has_decimals and self.distance(posterior) <= TOLERANCE * posterior
+        is_rounded_division = self.typed_places is None and self.has_decimals
+        return is_rounded_division and self.distance(posterior) <= TOLERANCE * posterior
 
     def is_near(self, posterior: Number) -> bool:
         """Whether this is near enough to the posterior for rounding to be the cause."""
@@ -166,6 +171,31 @@ def read_step(step: str, given: Any, classes: Vocabulary) -> Any:
     return found
 
 
+def read_by_column(
+    step: str, given: Any, columns: Vocabulary, classes: Vocabulary
+) -> dict[tuple[Any, Any], Answer]:
+    """Return (column, class) -> the mean, variance or standard deviation that was written."""
+    check_mapping(given, f"{step}= must map column -> class -> number", "{'Age': {'No': 35}}", True)
+    found = {}
+    for spelling, by_class in given.items():
+        if (column := columns.match(spelling)) is None:
+            raise ValueError(f"In {step}=: {not_among(spelling, columns, 'Gaussian column')}")
+        for each, number in by_class.items():
+            label = read_class(each, classes, f"{step}=")
+            if (column, label) in found:
+                raise ValueError(f"In {step}=: {quoted(label)} is there twice. Remove one.")
+            with ErrorsIn(f"{step}= for", label):
+                found[column, label] = read_signed(number)
+    if not found:
+        raise TypeError(f"{step}= has no number. Give one, as in {{'Age': {{'No': 35}}}}.")
+    return found
+
+
+def read_signed(number: Any) -> Answer:
+    """Read one finite number, which may be below 0."""
+    return _read(_sides(number)[-1], split=False, is_log=True)[0]
+
+
 def read_number(number: Any, is_log: bool = False) -> Answer:
     """Read one number. Only a logarithm may be below 0, or -inf."""
     if is_log and re.fullmatch(r"[-−–] ?(inf|∞)", str(number).strip()):
@@ -222,3 +252,9 @@ def _read(text: str, split: bool, is_log: bool = False) -> list[Answer]:
         size = log(Fraction(value)) if value > 0 else -math.inf
         answers.append(Answer(clipped(text), Fraction(value), places, power, fraction, size))
     return answers
+
+
+def overlap(a: Interval, b: Interval) -> bool:
+    """Whether two intervals have a number in common."""
+    (a_low, a_high), (b_low, b_high) = a, b
+    return a_low <= b_high and b_low <= a_high

@@ -4,15 +4,17 @@ Equal factors are counted and never listed, so a word's count does not affect th
 """
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Mapping, Sequence
 from itertools import accumulate, product
 from typing import Any, NamedTuple
 
 from ..arithmetic.exact import Number
 from ..arithmetic.logarithms import log
 from ..display.notation import written
-from ..results.factors import Factor, heading
+from ..results.factors import Density, Factor, heading
 from ..working import Working, shortened
-from .answers import Answer, Interval, WrittenFactors
+from .answers import Answer, Interval, WrittenFactors, overlap
+from .question import Question
 from .rounding import PLACES, rounded
 
 
@@ -32,12 +34,17 @@ class Pair(NamedTuple):
 
 
 class Expected(NamedTuple):
-    """One of the model's factors, which is multiplied in `power` times."""
+    """One of the model's factors, which is multiplied in `power` times.
+
+    `own` has the logarithms that a density may have, from the student's own mean and variance.
+    """
 
     name: str
     number: Number
     power: int = 1
     is_density: bool = False
+    density: Density | None = None
+    own: Sequence[Interval] = ()
 
     def multiplied_out(self, power: int) -> list[float]:
         """Return the logarithms of a power over 1 of this factor: exact, and rounded first."""
@@ -84,6 +91,10 @@ class Pairing:
         self._pair_within(rounding, self._powers())
         densities = [target for target in singles if expected[target.place].is_density]
         self._pair_within({n: x.by_hand for n, x in spans.items()}, densities)
+        for place, factor in enumerate(expected):
+            for n in list(self.strays) if factor.own else ():
+                if any(overlap(spans[n].by_hand, interval) for interval in factor.own):
+                    self._pair(n, Target(None, place))
 
     def pair_wrong_factors(self) -> None:
         """Pair each wrong number with the factor that it was probably meant for."""
@@ -130,14 +141,20 @@ class Pairing:
 
 
 def pair_factors(
-    numbers: WrittenFactors, working: Working, label: Any, own_prior: Answer | None
+    numbers: WrittenFactors,
+    question: Question,
+    label: Any,
+    own_prior: Answer | None,
+    own_densities: Mapping[Any, Sequence[Interval]],
 ) -> tuple[Answer | None, Pairing]:
     """Return the prior, if it is among a class's factors, and the pairing of the others.
 
-    `own_prior` is the prior that the student handed in as a step of its own.
+    `own_prior` is the prior that the student handed in as a step of its own. `own_densities` is
+    column -> the densities that follow from the student's own mean and variance.
     """
     whole, split = numbers
-    expected = _expected(working, label, split)
+    working = question.working
+    expected = _expected(working, label, split, own_densities)
     prior = log(working.priors[label])
     # In a list, a product is the working for one factor, unless the list is then too short, or
     # each part is a factor or the prior.
@@ -146,20 +163,37 @@ def pair_factors(
     answers = list(split if is_split else whole)
     pairing = Pairing(answers, expected)
     priors = [(prior, prior), own_prior.spans().right] if own_prior else [(prior, prior)]
-    if not pairing.strays or (n := _find_prior(pairing, priors)) is None:
+    zeros = question.unseen.get(label, [])
+    if not pairing.strays or (n := _find_prior(pairing, priors, zeros)) is None:
         return None, pairing
     answers[n] = answers[n]._replace(power=answers[n].power - 1)
     return answers[n]._replace(power=1), Pairing(answers, expected)
 
 
-def _expected(working: Working, label: Any, answers: list[Answer]) -> list[Expected]:
+def expected_factor(
+    line: Factor, label: Any, own_densities: Mapping[Any, Sequence[Interval]]
+) -> Expected:
+    """Return one class's part of a line of the working."""
+    own = own_densities.get(line.density.column, ()) if line.density else ()
+    is_density = line.symbol == "p"
+    return Expected(
+        heading(line, label), line.by_class[label], line.power, is_density, line.density, own
+    )
+
+
+def _expected(
+    working: Working,
+    label: Any,
+    answers: list[Answer],
+    own_densities: Mapping[Any, Sequence[Interval]],
+) -> list[Expected]:
     """Return a class's factors in the form whose length is nearest to what was written.
 
     A student may copy the lines, list each absent word of a line, or copy a shortened print.
     """
 
     def expected(line: Factor) -> Expected:
-        return Expected(heading(line, label), line.by_class[label], line.power, line.symbol == "p")
+        return expected_factor(line, label, own_densities)
 
     def distance(form: list[Expected]) -> int:
         return min(abs(len(form) - len(answers)), abs(_size(form) - _size(answers)))
@@ -172,10 +206,11 @@ def _expected(working: Working, label: Any, answers: list[Answer]) -> list[Expec
     return min(lines, listed, printed, key=distance)
 
 
-def _find_prior(pairing: Pairing, priors: list[Interval]) -> int | None:
+def _find_prior(pairing: Pairing, priors: list[Interval], zeros: list[float]) -> int | None:
     """Return the index of the number that is the prior, by the rules in the docstring of `check`.
 
-    `priors` has the model's prior, and then the student's if one was handed in.
+    `priors` has the model's prior, and then the student's if one was handed in. `zeros` has the
+    smoothed counts of 0 that a student may write for a word never seen.
     """
     answers = pairing.answers
     equal = [
@@ -189,6 +224,10 @@ def _find_prior(pairing: Pairing, priors: list[Interval]) -> int | None:
     surplus = _size(answers) - _size(pairing.expected)
     has_extra = surplus > 0 or (surplus < 0 and len(unpaired) > len(pairing.lacking))
     if has_extra:
+        are_unseen_words = [
+            n for n in spare_ends if _has(answers[n].spans().rounding, sorted(zeros))
+        ]
+        spare_ends = [n for n in spare_ends if n not in are_unseen_words]
         return _extra_prior(pairing, equal, spare_ends, has_own_prior=len(priors) > 1)
     return _prior_in_place_of_a_factor(pairing, equal, spare_ends)
 
@@ -239,9 +278,3 @@ def _has(interval: Interval, logs: list[float]) -> bool:
     low, high = interval
     at = bisect_left(logs, low)
     return at < len(logs) and logs[at] <= high
-
-
-def overlap(a: Interval, b: Interval) -> bool:
-    """Whether two intervals have a number in common."""
-    (a_low, a_high), (b_low, b_high) = a, b
-    return a_low <= b_high and b_low <= a_high

@@ -20,9 +20,10 @@ from ..working import Working
 from .rounding import NumbersByClass, posterior_of
 
 HALF = Fraction(1, 2)
+NO_SMOOTHING_TOOL = ", as R's e1071 does by default"
 # smoothing, prior smoothing, and who does so
 TOOLS: list[tuple[Any, Any, str]] = [
-    (0, 0, "as most textbooks and R's e1071 do"),
+    (0, 0, ""),
     (1, 0, "as scikit-learn does, and R's e1071 with laplace=1 on factor columns"),
     (1, 1, "as Weka does"),
     (HALF, HALF, "as NLTK does"),
@@ -60,6 +61,7 @@ class Slip(NamedTuple):
     working: Working
     answer: NumbersByClass | None = None  # the final numbers, if they are not its posterior
     unused: tuple[str, ...] = ()  # steps that such a student may write correctly, and then not use
+    tool: str = ""  # who else does so, if that is told only in a guess from one number
 
     def final_numbers(self) -> NumbersByClass:
         return self.answer or posterior_of(self.working.log_scores)
@@ -77,8 +79,9 @@ def slips(model: NaiveBayes, row: Any, working: Working) -> Iterator[Slip]:
     ours = set(map(model.settings.smoothing_for, model.learnt.kinds.values()))
     for done, changes in _conventions(model, working):
         other = explain(_with_settings(model, changes), row)
-        yield Slip(done, other)
         smoothing: Any = changes.get("smoothing")
+        # A student who left out the smoothing that was asked for is told only that.
+        yield Slip(done, other, tool=NO_SMOOTHING_TOOL if smoothing == 0 else "")
         if smoothing in (0, 1) and {smoothing} != ours and not changes["prior_smoothing"]:
             yield Slip(f"used {smoothing_words(smoothing)}, and {STOPPED}", other, other.scores)
     no_prior = with_factors(lines, dict.fromkeys(priors, 1))
@@ -121,7 +124,8 @@ def _conventions(model: NaiveBayes, working: Working) -> Iterator[tuple[str, dic
         for smoothing, prior_smoothing, who in TOOLS:
             done = f"used {smoothing_words(smoothing)}"
             done += " in the counts and the prior" if prior_smoothing else ""
-            yield f"{done}, {who}", {"smoothing": smoothing, "prior_smoothing": prior_smoothing}
+            done += f", {who}" if who else ""
+            yield done, {"smoothing": smoothing, "prior_smoothing": prior_smoothing}
         if ddofs - {0}:
             changes = {"smoothing": 1, "prior_smoothing": 0, "ddof": 0}
             yield "used smoothing 1 and the variance over n, as scikit-learn does", changes

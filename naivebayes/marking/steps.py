@@ -15,31 +15,18 @@ from typing import Any, NamedTuple
 
 from ..arithmetic.exact import MAX_EXACT
 from ..arithmetic.logarithms import FromLog, exp, log, rounding_error
-from ..display.notation import as_math, fixed, raised, written
+from ..display.notation import as_math, fixed, magnitude, raised, written
 from ..display.words import listed, name
 from ..working import Working
 from . import rounding
-from .answers import TOLERANCE, Answer, Interval, Spans, WrittenFactors, as_probabilities
-from .pairing import Expected, Pairing, overlap, pair_factors
+from .answers import TOLERANCE, Answer, Interval, Spans, WrittenFactors, as_probabilities, overlap
+from .gaussian_steps import GAUSSIAN_STEPS, OwnGaussian, density_slip, mark_gaussian, with_slip
+from .lines import FOLLOWS, RIGHT, WRONG, Line, marked_line
+from .pairing import Expected, Pairing, pair_factors
+from .question import Question
 from .rounding import posterior_of, products_of, total
 
-RIGHT = "right"
-FOLLOWS = "follows"
-WRONG = "wrong"
 PRODUCT_STEPS = ["factors", "likelihoods", "scores", "log_scores"]
-
-
-class Line(NamedTuple):
-    """One marked number. Only a wrong one has a `cause`, and `ours` is "-" for an extra factor."""
-
-    what: str
-    yours: str
-    mark: str
-    ours: str
-    cause: str = ""
-    step: str = ""
-    label: Any = None
-    is_prior: bool = False
 
 
 class Carried(NamedTuple):
@@ -59,21 +46,30 @@ class Marker:
     """Marks what was handed in (step -> what was read). No method changes the marker."""
 
     def __init__(
-        self, working: Working, handed_in: Mapping[str, Any], base: float, hint: bool, in_logs: bool
+        self, question: Question, handed_in: Mapping[str, Any], base: float, hint: bool
     ) -> None:
-        self.working = working
+        self.question = question
+        self.working = working = question.working
         self.handed_in = handed_in
         self.ours = products_of(working)
         self.base = base
         self.hint = hint
-        self.in_logs = in_logs
+        self.in_logs = question.in_logs or "log_scores" in handed_in
         self.our_posterior = working.posterior if working.leaders else {}
+        self.gaussian_lines, self.own_gaussians = self._mark_gaussians()
+
+    def under(self, working: Working, handed_in: Mapping[str, Any]) -> "Marker":
+        """Return a marker of these steps, for the working of another convention."""
+        return type(self)(self.question.under(working), handed_in, self.base, self.hint)
 
     def lines(self) -> Iterator[Line]:
         """Yield the marked lines, in the order of the working."""
-        products = {k: [Carried(x, x, x, n) for x, n in terms] for k, terms in self.ours.items()}
+        products = {label: self._first_product(label) for label in self.ours}
         has_fault = False
         for step in ("priors", *PRODUCT_STEPS):
+            if step == "factors":  # means and variances come between the priors and the factors
+                has_fault |= any(line.mark == WRONG for line in self.gaussian_lines)
+                yield from self.gaussian_lines
             for label, answer in self.handed_in.get(step, {}).items():
                 if step == "priors":
                     lines, products[label] = self.prior(label, answer, products[label])
@@ -87,6 +83,36 @@ class Marker:
             yield from self.posterior(products, has_fault)
         if "prediction" in self.handed_in:
             yield self.prediction(products)
+
+    def _mark_gaussians(self) -> tuple[list[Line], dict[Any, dict[Any, list[OwnGaussian]]]]:
+        """Return their lines, and class -> column -> the Gaussians that may have been used."""
+        numbers: dict[tuple[Any, Any], dict[str, Answer]] = defaultdict(dict)
+        for step in GAUSSIAN_STEPS:
+            for place, answer in self.handed_in.get(step, {}).items():
+                numbers[place][step] = answer
+        lines = []
+        own: dict[Any, dict[Any, list[OwnGaussian]]] = {label: {} for label in self.ours}
+        for (column, label), by_step in numbers.items():
+            ours = self.question.gaussians[column][label]
+            where = f"{name(column)} in {name(label)}"
+            marked, own[label][column] = mark_gaussian(by_step, ours, where, self.hint)
+            lines += [line._replace(label=label) for line in marked]
+        return sorted(lines, key=lambda line: GAUSSIAN_STEPS.index(line.step)), own
+
+    def _first_product(self, label: Any) -> Product:
+        """Return the model's prior and factors, with densities from the student's own Gaussians."""
+        product = [Carried(x, x, x, power) for x, power in self.ours[label]]
+        for place, line in enumerate(self.working.lines, 1):
+            if line.density and (own := self.own_gaussians[label].get(line.density.column)):
+                logs = own[0].log_densities(line.density.x)
+                product[place] = Carried(logs[0], min(logs), max(logs))
+        return product
+
+    def own_densities(self, label: Any) -> dict[Any, list[Interval]]:
+        """Return column -> the densities that follow from the student's own Gaussians."""
+        own = self.own_gaussians[label]
+        densities = (line.density for line in self.working.lines if line.density)
+        return {d.column: [each.interval(d.x) for each in own.get(d.column, ())] for d in densities}
 
     def has_every_class(self, steps: list[str]) -> bool:
         """Whether each class has at least one of these steps handed in."""
@@ -102,7 +128,10 @@ class Marker:
     def factors(self, label: Any, numbers: WrittenFactors, product: Product) -> Marked:
         """Mark a class's factors: those that have a pair, the extra ones, and those left out."""
         own_prior = self.handed_in.get("priors", {}).get(label)
-        prior, pairing = pair_factors(numbers, self.working, label, own_prior)
+        own = self.own_densities(label)
+        prior, pairing = pair_factors(numbers, self.question, label, own_prior, own)
+        if as_a_whole := self._as_a_whole(label, prior, pairing, product):
+            return as_a_whole
         lines, product = self.prior(label, prior, product[:1]) if prior else ([], product[:1])
         answers = pairing.answers
         names = _possible_names(pairing)
@@ -110,19 +139,18 @@ class Marker:
         pairing.pair_wrong_factors()
         is_complete = not pairing.strays and not pairing.lacking
         for (n, place), (count, power) in sorted(pairing.pairs.items()):
-            answer = answers[n]._replace(power=count)
             factor = pairing.expected[place]
-            exact = power * log(factor.number)
-            rounded = factor.multiplied_out(power)
-            mark, carried = judge(answer.spans(factor.is_density), exact, (exact, exact), rounded)
             is_certain = (n, place) in agreed or (is_complete and pairing.in_place[n] == place)
             named = factor._replace(name=factor.name if is_certain else names[place], power=power)
-            lines.append(self._factor_line(answer, mark, named)._replace(what=factor.name))
-            product.append(carried._replace(power=count))
+            line, carried = self.factor(label, answers[n]._replace(power=count), named)
+            lines.append(line._replace(what=factor.name))
+            product.append(carried)
         for n, count in pairing.strays.items():
             text = raised(as_math(answers[n].text), count).text
             size = answers[n].logarithm
             cause = f"{text} is an extra factor for {name(label)}."
+            if self.question.unseen:
+                cause += " A word that was never seen in training is left out."
             lines.append(Line(f"extra, for {name(label)}", text, WRONG, "-", cause))
             product.append(Carried(size, size, size, count))
         for place, count in pairing.lacking.items():
@@ -133,6 +161,54 @@ class Marker:
             ours = raised(written(factor.number), count).text
             lines.append(Line(factor.name, "left out", WRONG, ours, cause))
         return lines, product
+
+    def factor(self, label: Any, answer: Answer, factor: Expected) -> tuple[Line, Carried]:
+        """Mark a number that stands for one factor, to the factor's power."""
+        exact = factor.power * log(factor.number)
+        spans = answer.spans(factor.is_density)
+        sources = [(exact, exact), *factor.own]
+        source = next((each for each in sources if overlap(each, spans.by_hand)), (exact, exact))
+        mark, carried = judge(spans, exact, source, factor.multiplied_out(factor.power))
+        line = self._factor_line(answer, mark, factor)
+        if factor.density and mark == WRONG:
+            column, x, by_class = factor.density
+            own = self.own_gaussians[label].get(column, [])
+            line = with_slip(line, density_slip(answer, x, by_class[label], own))
+        return line, carried._replace(power=answer.power)
+
+    def _as_a_whole(
+        self, label: Any, prior: Answer | None, pairing: Pairing, product: Product
+    ) -> Marked | None:
+        """Mark a product that is written another way, such as (2 x 4 x 1)/(9 x 8 x 8)."""
+        (log_prior, _), *our_factors = self.ours[label]
+        answers = [*filter(None, [prior]), *(each for each in pairing.answers if each.power)]
+        prior_lines = self.prior(label, prior, product[:1])[0] if prior else []
+        prior_lines = [line for line in prior_lines if line.mark != WRONG]
+        numbers = sum(each.power for each in answers) - len(prior_lines)
+        do_pair = not pairing.strays and not pairing.lacking
+        if do_pair or numbers == sum(factor.power for factor in pairing.expected):
+            return None
+        size = total([(each.logarithm, each.power) for each in answers])
+        has_decimals = any(each.has_decimals for each in answers)
+        low, high = _interval(product[1:])
+        for has_prior in (True, False):  # it may be the score, or the likelihood
+            likelihood = size - log_prior if has_prior else size
+            if not math.isfinite(likelihood):
+                continue
+            error = exp(likelihood - _clamp(likelihood, low, high)) - 1
+            if abs(likelihood - total(our_factors)) <= 1000 * rounding_error(likelihood):
+                mark = RIGHT
+            elif has_decimals and abs(error) <= TOLERANCE:
+                mark = FOLLOWS
+            else:
+                continue
+            yours = " x ".join(raised(as_math(each.text), each.power).text for each in answers)
+            ours = magnitude(total(self.ours[label] if has_prior else our_factors)).text
+            line = Line(f"product of the factors of {name(label)}", yours, mark, ours)
+            first = Carried(log_prior, log_prior, log_prior) if has_prior else product[0]
+            carried = Carried(likelihood, min(low, likelihood), max(high, likelihood))
+            return [*(prior_lines if has_prior else []), line], [first, carried]
+        return None
 
     def result(self, step: str, label: Any, answer: Answer, product: Product) -> Marked:
         """Mark a likelihood, a score or a log score."""
@@ -155,7 +231,10 @@ class Marker:
         if not any(label in self.handed_in.get(each, ()) for each in earlier):
             fix += f" To find the mistake, give factors= for {name(label)}."
         what = f"{step.removesuffix('s').replace('_', ' ')} of {name(label)}"
-        return [self._line(what, answer.text, mark, shown, fix)], [*product[:start], carried]
+        return [marked_line(what, answer.text, mark, shown, fix, self.hint)], [
+            *product[:start],
+            carried,
+        ]
 
     def posterior(self, products: Mapping[Any, Product], has_fault: bool) -> Iterator[Line]:
         """Mark the posterior. `has_fault` says whether an earlier step is wrong."""
@@ -196,7 +275,7 @@ class Marker:
                 fix = "Rounding has moved it too far, so keep more digits on the way."
             what = f"posterior of {name(label)}"
             shown = answer.like(ours.get(label))
-            line = self._line(what, answer.text, mark, shown, fix + request)
+            line = marked_line(what, answer.text, mark, shown, fix + request, self.hint)
             yield line._replace(step="posterior", label=label)
 
     def prediction(self, products: Mapping[Any, Product]) -> Line:
@@ -217,16 +296,10 @@ class Marker:
         leads = high > -math.inf and best - high <= rounding_error(high)
         mark = RIGHT if label in self.working.leaders else FOLLOWS if leads else WRONG
         fix = "Choose the class with the largest score." + ("" if answers else self._request())
-        line = self._line("prediction", name(label), mark, ours, fix)
+        line = marked_line("prediction", name(label), mark, ours, fix, self.hint)
         return line._replace(step="prediction", label=label)
 
     # The lines, with a sentence for each that is wrong.
-
-    def _line(self, what: str, yours: str, mark: str, ours: str, fix: str) -> Line:
-        cause = f"The model's {what} is {ours}, and you have {yours}. {fix}"
-        if self.hint:
-            cause = f"Your {what}, {yours}, is wrong. {fix}"
-        return Line(what, yours, mark, ours, cause if mark == WRONG else "")
 
     def _request(self) -> str:
         if self.has_every_class(PRODUCT_STEPS):

@@ -12,10 +12,13 @@ from ..inputs.arguments import checked_base
 from ..inputs.cells import Vocabulary
 from ..inputs.messages import warn_of_notes, warns_once
 from ..model import NaiveBayes, check_model
-from .answers import Answer, Answers, as_probabilities, read_class, read_step
+from .answers import Answer, Answers, as_probabilities, read_by_column, read_class, read_step
+from .gaussian_steps import GAUSSIAN_STEPS
+from .lines import FOLLOWS, RIGHT, WRONG, Line
+from .question import question_of
 from .rounding import NumbersByClass, find_rounding, rounded_posteriors
 from .slips import Slip, slips, swaps
-from .steps import FOLLOWS, PRODUCT_STEPS, RIGHT, WRONG, Line, Marker
+from .steps import PRODUCT_STEPS, Marker
 
 MAX_CAUSES = 12
 MAX_LINES = 40
@@ -64,6 +67,9 @@ def check(
     answer: Any = None,
     *,
     priors: Mapping[Any, Any] | None = None,
+    means: Mapping[Any, Mapping[Any, Any]] | None = None,
+    variances: Mapping[Any, Mapping[Any, Any]] | None = None,
+    stdevs: Mapping[Any, Mapping[Any, Any]] | None = None,
     factors: Mapping[Any, str | Iterable[Any]] | None = None,
     likelihoods: Mapping[Any, Any] | None = None,
     scores: Mapping[Any, Any] | None = None,
@@ -75,8 +81,8 @@ def check(
     """Mark any steps of your working for a row. They are named as in `Working`.
 
     Give each for one or more classes. `answer` is the posterior, or a bare class: the prediction.
-    `base` is that of `log_scores`. With `hint=True`, you are told where a mistake is, and not the
-    answer.
+    `means`, `variances` and `stdevs` are column -> class -> number. `base` is that of `log_scores`.
+    With `hint=True`, you are told where a mistake is, and not the answer.
 
     .steps    each step's mark. "right": it is the model's. "follows": it differs by rounding, or
               is what your own earlier steps give. Otherwise "wrong"
@@ -101,7 +107,8 @@ def check(
     "1 - 0.6", "2/9 x (3/9)^3", "5.3 x 10^-3". After = or ≈, the last part counts. Over 5,000
     characters, 20 nested brackets or a power of 10,000 is refused. A number is matched to its last
     digit, the second decimal at least, and a posterior to at most 10 decimals. A positive number
-    written as 0 is wrong, except in a posterior.
+    written as 0 is wrong, except in a posterior. A mean, variance or standard deviation is matched
+    to its last digit; under 100, to one decimal at least.
 
     Writing a density. Use √ or sqrt, π or pi, and e^ or exp. Among factors, a power of e joins the
     factor before it, or the one after if it is first: "1/√(2π x 4) x e^(-9/8)" is one factor.
@@ -113,6 +120,11 @@ def check(
     equals the model's prior or yours, if it stands first, or if it stands last and `priors` has
     none. With as many numbers as factors, each is one factor, except in two cases: the first equals
     the prior and a later factor is left out, or a word repeats and the first or last equals it.
+    In a text with a word never seen, a smoothed count of 0 is an extra factor, and not the prior.
+
+    A product may be written another way: "(2 x 4 x 1)/(9 x 8 x 8)". If it has more or fewer numbers
+    than there are factors, and they do not pair, it is right if it is the likelihood or the score,
+    and not 0. With decimals, it follows if it is within 1%.
 
     What follows. Each step is marked from the nearest earlier step that you handed in, with the
     model's numbers for the rest. Each of your numbers stands for the interval from what you wrote
@@ -120,6 +132,9 @@ def check(
     number stands only for itself. From these intervals comes an interval for the next step.
     - A density, likelihood, score or posterior follows if it is a number in that interval,
       truncated, or a number within 1% of it, rounded. Other factors and priors get no 1%.
+    - A variance follows from your mean, and a standard deviation from your variance. A density
+      follows from your mean and your variance: as written, unrounded, or the model's; or squared,
+      if it is wrong. With no factors, later steps follow from that density.
     - A log score may be off by its last digit for each term.
     - Until every class's score is written, you may also have rounded the factors, scores or
       logarithms to 2 to 5 decimals. A posterior may have one decimal, or be a percentage with no
@@ -138,7 +153,8 @@ def check(
     >>> nb.check(model, day, {"No": 0.7353}).causes
     ['You may have used smoothing 1 in the counts and the prior, as Weka does.']
     """
-    working = check_model(model).explain(row)
+    question = question_of(check_model(model), row)
+    working = question.working
     classes = Vocabulary(working.priors)
     base = checked_base(base)
     if answer is not None and not hasattr(answer, "items"):
@@ -149,6 +165,9 @@ def check(
         answer = None
     given = {
         "priors": priors,
+        "means": means,
+        "variances": variances,
+        "stdevs": stdevs,
         "factors": factors,
         "likelihoods": likelihoods,
         "scores": scores,
@@ -156,18 +175,22 @@ def check(
         "posterior": answer,
         "prediction": prediction,
     }
-    read = {step: read_step(step, x, classes) for step, x in given.items() if x is not None}
+    read = {}
+    for step, numbers in given.items():
+        if numbers is not None and step in GAUSSIAN_STEPS:
+            read[step] = read_by_column(step, numbers, Vocabulary(question.gaussians), classes)
+        elif numbers is not None:
+            read[step] = read_step(step, numbers, classes)
     if not read:
         raise TypeError("There is nothing to mark. Give an answer, or a step such as factors=.")
     warn_of_notes(working.remarks)
-    in_logs = "log_scores" in read or any(kind.reads_text for kind in model.learnt.kinds.values())
-    marker = Marker(working, read, base, hint, in_logs)
+    marker = Marker(question, read, base, hint)
     usual = slips(model, row, working)
     lines = list(marker.lines())
     if list(read) == ["posterior"] and _worst(lines) != RIGHT:
         return _guess_causes(marker, lines, usual)
     causes = [line.cause for line in lines if line.cause]
-    if slip := _find_slip(marker, lines, usual):
+    if slip := find_slip(marker, lines, usual):
         causes[0] = f"You may have {slip}. {causes[0]}"
     return Verdict(marker, lines, causes, slip)
 
@@ -184,11 +207,13 @@ def _guess_causes(marker: Marker, lines: list[Line], usual: Iterable[Slip]) -> V
         lines = [x if x.mark == RIGHT else x._replace(mark=WRONG, cause=cause) for x in lines]
     found = [", and ".join(filter(None, rounded))] if rounded else []
     tried = chain(usual, swaps(marker.working, answers))
-    found += [slip.description for slip in tried if _fits(answers, slip.final_numbers())]
+    found += [
+        slip.description + slip.tool for slip in tried if _fits(answers, slip.final_numbers())
+    ]
     return Verdict(marker, lines, [f"You may have {done}." for done in dict.fromkeys(found)], "")
 
 
-def _find_slip(marker: Marker, lines: list[Line], usual: Iterable[Slip]) -> str:
+def find_slip(marker: Marker, lines: list[Line], usual: Iterable[Slip]) -> str:
     """Describe the first slip under which no step is wrong, if every class's working was given."""
     faults = [line for line in lines if line.mark == WRONG and line.step != "prediction"]
     if not faults or not marker.has_every_class(PRODUCT_STEPS):
@@ -205,8 +230,7 @@ def _find_slip(marker: Marker, lines: list[Line], usual: Iterable[Slip]) -> str:
         elif is_unseen:
             continue
         steps = {step: each for step, each in marker.handed_in.items() if step not in unused}
-        other = Marker(slip.working, steps, marker.base, marker.hint, marker.in_logs)
-        if all(line.mark != WRONG for line in other.lines()):
+        if all(line.mark != WRONG for line in marker.under(slip.working, steps).lines()):
             return slip.description
     return ""
 

@@ -394,3 +394,32 @@ def test_one_wrong_power_has_one_cause_though_another_word_is_as_likely():
 
 def test_the_logarithm_of_zero_as_it_is_written(model):
     assert nb.check(model, {"Outlook": "Overcast"}, log_scores={"No": "−∞"}).correct
+
+
+@pytest.mark.parametrize(
+    ("product", "mark"),
+    [
+        ("(2 x 3 x 3 x 3)/9^4", "right"),
+        ("9/14 x 54/6561", "right"),
+        ("1/189", "right"),
+        ("0.074 x 0.111", "follows"),
+        ("0.074 x 0.113", "wrong"),
+        ("54/6560", "wrong"),
+    ],
+)
+def test_a_product_written_another_way(model, day, product, mark):
+    verdict = nb.check(model, day, factors={"Yes": product})
+    assert verdict.steps == {"factors": mark}
+
+
+@pytest.mark.parametrize("product", ["1/7 x 2/7", "2/7 x 1/7"])
+def test_a_smoothed_0_for_a_word_never_seen_is_an_extra_factor(product):
+    model = nb.NaiveBayes().fit(["red sky", "grey wet day"], ["dry", "wet"])
+    [cause] = nb.check(model, "red moon", factors={"dry": product}).causes
+    assert cause.startswith("1/7 is an extra factor") and "never seen" in cause
+
+
+def test_a_student_who_did_not_smooth_is_told_only_that(golf, day):
+    factors = {"No": "3/5 x 1/5 x 4/5 x 3/5", "Yes": "2/9 x 3/9 x 3/9 x 3/9"}
+    verdict = nb.check(nb.NaiveBayes(1).fit(golf, "Play"), day, factors=factors)
+    assert verdict.slip == "used no smoothing"
