@@ -64,12 +64,14 @@ def _stacked(cell: Cell) -> str:
 
 def _latex_formulas(table: Table) -> str:
     """Each name with its formula. A formula that is too long for that has a line of its own."""
-    lines = [rf"\noindent\textbf{{{_latex(table.title)}}}"]
+    lines = [rf"\textbf{{{_latex(table.title)}}}"]
     for what, formula in table.rows:
         fits = len(_stacked(what) + _stacked(formula)) <= PAGE
-        gap = " " if fits else r"\\*\hspace*{2em}"
+        gap = " " if fits else r"\\\hspace*{2em}"
         lines.append(_latex(what) + gap + _latex(formula))
-    return "\n\n".join(filter(None, ["\\\\*\n".join(lines), _latex_paragraph(table.caption)]))
+    body = "\\\\\n".join(lines)
+    box = rf"\noindent\parbox{{\linewidth}}{{{body}}}"  # a page cannot break inside it
+    return "\n\n".join(filter(None, [box, _latex_paragraph(table.caption)]))
 
 
 def _latex_table(table: Table) -> str:
