@@ -2,6 +2,7 @@
 
 import pdb
 from collections.abc import Iterator
+from types import FrameType
 from typing import Any
 
 from . import core
@@ -19,10 +20,12 @@ FIVE_DAYS = {  # the made-up days at the top of core.py
     "Play": ["yes", "yes", "yes", "no", "no"],
 }
 TODAY = {"Sky": "sun", "Wind": "strong"}
-KEYS = """The arrow -> shows the line that is about to run. Type a command, and press Enter:
-  s           run one line; after that, Enter alone runs the next
+MAX_SHOWN = 100  # characters of one variable
+KEYS = """Each stop shows the variables that have changed, and an arrow -> at the next line to run.
+Type a command, and press Enter:
+  s           run one line, and enter any new function; after that, Enter alone does the same
   n           run one line, without stopping inside the functions that it calls
-  p rows      print a variable, such as rows
+  p rows      print the whole of a variable, such as rows
   ll          list the whole function
   b multiply  set a breakpoint in that function, so that c stops there
   c           continue to the next breakpoint, or to the answer
@@ -33,10 +36,79 @@ For anything else, use explain: nb.NaiveBayes().fit(rows, target).explain(row)."
 
 
 class CoreDebugger(pdb.Pdb):
-    """A debugger that skips every file except the core."""
+    """A debugger that stops once for each line of the core, and shows what has changed."""
 
-    def is_skipped_module(self, module_name: str) -> bool:
-        return module_name != core.__name__
+    def __init__(self) -> None:
+        super().__init__(nosigint=True)  # or it would keep Ctrl-C for itself
+        self.seen: set[str] = set()  # the functions that have been stepped through to their end
+        self.has_seen_priors = False
+        self.last_line: dict[FrameType, int] = {}
+        self.variables: dict[FrameType, dict[str, str]] = {}  # as they were at the last stop
+
+    def stop_here(self, frame: FrameType) -> bool:
+        function = frame.f_code.co_name
+        if frame.f_globals is not vars(core) or function.startswith("<"):  # or a comprehension
+            return False
+        is_new = function not in self.seen or frame in self.variables
+        return (is_new or self._has_breakpoint(frame)) and super().stop_here(frame)
+
+    def _has_breakpoint(self, frame: FrameType) -> bool:
+        code = frame.f_code
+        lines = {code.co_firstlineno, *(line for _, _, line in code.co_lines())}
+        return not lines.isdisjoint(self.get_file_breaks(code.co_filename))
+
+    def dispatch_line(self, frame: FrameType) -> Any:
+        # A comprehension runs its line again for each item: in its own frame before Python 3.12.
+        is_repeat = self.last_line.get(frame) == frame.f_lineno
+        if is_repeat or frame.f_code.co_name.startswith("<"):
+            return self.trace_dispatch
+        self.last_line[frame] = frame.f_lineno
+        return super().dispatch_line(frame)
+
+    def user_call(self, frame: FrameType, argument_list: Any) -> None:
+        """Do not stop at a call. The next stop is the function's first line."""
+
+    def user_line(self, frame: FrameType) -> None:
+        before = self.variables.get(frame, {})
+        now = self.variables[frame] = {key: rounded(each) for key, each in frame.f_locals.items()}
+        for variable, text in now.items():
+            if text != before.get(variable):
+                self.message(f"  {variable} = {shortened(text)}")
+        super().user_line(frame)
+
+    def user_return(self, frame: FrameType, return_value: Any) -> None:
+        """Do not stop at a return, but print the result."""
+        function = frame.f_code.co_name
+        if self.variables.pop(frame, None) is not None:
+            self.message(f"  {function} returns {shortened(rounded(return_value))}")
+            self.seen.add(function)
+        if function == "divide" and not self.has_seen_priors:
+            # The priors show no smoothing, so enter these two again, for the first column.
+            self.has_seen_priors = True
+            self.seen -= {"divide", "share"}
+        if frame is self.returnframe:  # the command was r
+            self.set_step()
+
+    def dispatch_return(self, frame: FrameType, arg: Any) -> Any:
+        self.last_line.pop(frame, None)
+        return super().dispatch_return(frame, arg)
+
+
+def rounded(value: Any) -> str:
+    """A variable as Python prints it, but with each float to 4 digits."""
+    if isinstance(value, float):
+        return repr(float(f"{value:.4g}"))
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key!r}: {rounded(each)}" for key, each in value.items()) + "}"
+    if isinstance(value, (list, tuple)):
+        items = ", ".join(map(rounded, value))
+        return f"[{items}]" if isinstance(value, list) else f"({items})"
+    return repr(value)
+
+
+def shortened(text: str) -> str:
+    """A text, cut short if it is long."""
+    return text if len(text) <= MAX_SHOWN else f"{text[:MAX_SHOWN]}..."
 
 
 def step_through(
@@ -45,8 +117,10 @@ def step_through(
     """Run `core.py` on your table in Python's debugger, and return the posterior of `row`.
 
     It works at the prompt, in a script and in a notebook. It prints the keys to press, and returns
-    None if you quit. With no arguments, it uses five made-up days. Golf takes a thousand steps, so
-    type `b multiply` and then `c` to skip the counting:
+    None if you quit. With no arguments, it uses five made-up days.
+
+    Each stop shows the variables that have changed. `s` enters a function only until you have seen
+    it to its end, unless it has a breakpoint. So golf takes about a hundred steps:
 
     >>> import naivebayes as nb
     >>> golf = nb.datasets.golf()
@@ -82,8 +156,7 @@ def step_through(
         return core.posterior(priors, likelihoods, row)
 
     print(Rows(table), f"The new row is {row}.", KEYS, sep="\n\n")
-    # pdb calls is_skipped_module only if skip is set. Without nosigint, it would keep Ctrl-C.
-    debugger = CoreDebugger(skip=["*"], nosigint=True)
+    debugger = CoreDebugger()
     try:
         return debugger.runcall(answer)
     finally:

@@ -1,8 +1,10 @@
 """The golf day's posteriors are the textbook's, and scikit-learn's with smoothing."""
 
 import doctest
+import inspect
 import io
 import random
+import re
 import signal
 import sys
 
@@ -109,3 +111,32 @@ def test_scores_that_are_all_0_are_refused():
 def test_a_table_needs_a_target_and_a_row(golf):
     with pytest.raises(TypeError, match=r"step_through\(rows, target, row\)"):
         nb.step_through(golf, "Play")
+
+
+def stops(printed):
+    return re.findall(r"core\.py\((\d+)\)(\S+)\(\)", printed)
+
+
+def test_each_line_is_one_stop_and_each_function_is_shown_once(golf, day, press, capsys):
+    press(*["s"] * 150)
+    assert nb.step_through(golf, "Play", day, smoothing=1)
+    printed = capsys.readouterr().out
+    assert len(stops(printed)) == 92 and "--Call--" not in printed and "--Return--" not in printed
+    assert re.findall(r"share returns (\S+)", printed) == ["0.3571", "0.5"]  # 5/14, then 4/8
+    assert printed.count("count returns") == printed.count("multiply returns") == 1
+    assert "posterior returns {'No': 0.7201, 'Yes': 0.2799}" in printed
+    assert max(map(len, re.findall(r"(?m)^  \w+ = (.*)", printed))) == 103
+
+
+def test_a_breakpoint_in_a_loop_stops_each_time(press, capsys):
+    lines, first = inspect.getsourcelines(nb.core.multiply)
+    line = first + lines.index("        score = score * factor\n")
+    press(f"b {line}", *["c"] * 5)
+    assert nb.step_through() and len(stops(capsys.readouterr().out)) == 1 + 2 * 2
+
+
+def test_r_and_n_go_on_to_the_next_function(press, capsys):
+    press("s", "r", "r", "r", *["n"] * 20)
+    assert nb.step_through()
+    functions = [function for _, function in stops(capsys.readouterr().out)]
+    assert functions[:5] == ["fit", "count", "divide", "fit", "posterior"]
