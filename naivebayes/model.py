@@ -298,6 +298,8 @@ class NaiveBayes(Printable):
     def strongest(self, n: int = 10, label: Any = None) -> Strongest:
         """The `n` values and words that most favour one class, or `label`, over the next best.
 
+        The result prints as a table, and its `.chart()` draws it.
+
         >>> model = NaiveBayes().fit(["win win cash", "cash for tea"], ["spam", "ham"])
         >>> model.strongest(1)[0]
         RankedValue(feature='text', value='win', label='spam', ratio=3.0)

@@ -43,6 +43,7 @@ def test_each_prints_and_can_be_pickled_again(kept):
 def test_a_transform_a_matrix_and_a_working(kept):
     assert kept["transform"]([{"x": 10}])[0]["x"] == pytest.approx(0, abs=1e-6)
     assert "For all 14 rows" in repr(kept["matrix"])
+    assert kept["matrix"].averages["macro"]["recall"] == pytest.approx((4 / 5 + 9 / 9) / 2)
     assert kept["working"].posterior["No"] == F(486, 611)
 
 
@@ -71,9 +72,11 @@ def test_a_cross_validation(first):
 @pytest.mark.parametrize(
     ("name", "shown"), [("log-odds", "+0.69"), ("bars", "Yes      9"), ("histogram", "3  ####")]
 )
-def test_a_chart(first, name, shown):
+def test_a_chart(first, name, shown, tmp_path):
     chart = pickle.loads(pickle.dumps(first(name)))
     assert shown in repr(chart) and chart._repr_svg_().startswith("<svg")
+    chart.save(tmp_path / "old.svg", title="New")
+    assert (tmp_path / "old.svg").read_text(encoding="utf-8").count(">New<") == 2
 
 
 def test_a_verdict(first):

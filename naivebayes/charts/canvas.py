@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 from collections.abc import Callable, Iterable, Sequence
 
 from ..display.tables import Table, width
@@ -57,16 +58,12 @@ class Canvas:
 
     def __init__(self, title: str, across: float) -> None:
         self.title = title
-        self.across = max(across, room_for([title]) * 1.25 + 2 * MARGIN)
+        self.across = max(across, _room_for_title(title))
         self.elements: list[str] = []
-        self.text(MARGIN, 26, title, style=' font-size="16" font-weight="bold"')
 
     def text(self, x: float, y: float, text: str, anchor: str = "start", style: str = "") -> None:
         """Text, centred on the height `y`."""
-        self.elements.append(
-            f'<text x="{x:.1f}" y="{y + 4.5:.1f}" text-anchor="{anchor}"{style}>'
-            f"{markup(text)}</text>"
-        )
+        self.elements.append(_text(x, y, text, anchor, style))
 
     def upright(self, y: float, text: str) -> None:
         """The name of a vertical axis."""
@@ -86,12 +83,15 @@ class Canvas:
             f'<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="{thick}"/>'
         )
 
-    def shade(self, x1: float, x2: float, y1: float, y2: float, colour: str) -> None:
-        """A pale rectangle with no outline, which joins its neighbours without a seam."""
-        self.elements.append(
-            f'<rect x="{x1:.0f}" y="{y1:.0f}" width="{round(x2) - round(x1)}" '
-            f'height="{round(y2) - round(y1)}" fill="{colour}" fill-opacity="0.22"/>'
-        )
+    def arrow(self, x: float, y: float) -> None:
+        """The head of an arrow at the end of a bar, which shows that the bar goes on for ever."""
+        self.line((x + 3, y - 9), (x + 11, y), (x + 3, y + 9), thick=2)
+
+    def shade(self, shapes: Iterable[Sequence[tuple[float, float]]], colour: str) -> None:
+        """Some polygons as one pale region, so that there is no seam between them."""
+        corners = (" ".join(f"{round(x, 1):g},{round(y, 1):g}" for x, y in each) for each in shapes)
+        path = "".join(f"M{each}Z" for each in corners)
+        self.elements.append(f'<path d="{path}" fill="{colour}" fill-opacity="0.22"/>')
 
     def point(self, x: float, y: float, series: int, larger: float = 1) -> None:
         """A marker, with a shape as well as a colour for its series."""
@@ -149,16 +149,36 @@ class Canvas:
             self.text(MARGIN, down, note)
             self.across = max(self.across, room_for([note]) + 2 * MARGIN)
             down = down + 22
-        across = round(self.across)
-        down = round(down)
-        start = [
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" '
-            f'viewBox="0 0 {across} {down}" role="img" font-family="sans-serif" '
-            f'font-size="13" fill="{INK}">',
-            f"<title>{markup(self.title)}</title>",
-            f'<rect width="{across}" height="{down}" rx="6" fill="#ffffff"/>',
-        ]
-        return "\n".join([*start, *self.elements, "</svg>\n"])
+        return "\n".join([*_head(self.title, self.across, down), *self.elements, "</svg>\n"])
+
+
+def _text(x: float, y: float, text: str, anchor: str, style: str) -> str:
+    place = f'x="{x:.1f}" y="{y + 4.5:.1f}" text-anchor="{anchor}"'
+    return f"<text {place}{style}>{markup(text)}</text>"
+
+
+def _room_for_title(title: str) -> float:
+    return room_for([title]) * 1.25 + 2 * MARGIN
+
+
+def _head(title: str, across: float, down: float) -> list[str]:
+    """The first lines of an SVG: all that depends on its title and its size."""
+    size = f'width="{round(across)}" height="{round(down)}"'
+    return [
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} '
+        f'viewBox="0 0 {round(across)} {round(down)}" '
+        f'role="img" font-family="sans-serif" font-size="13" fill="{INK}">',
+        f"<title>{markup(title)}</title>",
+        f'<rect {size} rx="6" fill="#ffffff"/>',
+        _text(MARGIN, 26, title, "start", ' font-size="16" font-weight="bold"'),
+    ]
+
+
+def _retitled(svg: str, title: str) -> str:
+    """A finished picture with another title, and wider if that needs it."""
+    across, down = map(int, re.findall(r'(?:width|height)="(\d+)"', svg)[:2])
+    head = _head(title, max(across, _room_for_title(title)), down)
+    return "\n".join([*head, *svg.split("\n")[len(head) :]])
 
 
 class Chart:
@@ -174,10 +194,10 @@ class Chart:
     def _repr_svg_(self) -> str:
         return self._svg
 
-    def save(self, path: str | os.PathLike[str]) -> None:
+    def save(self, path: str | os.PathLike[str], title: str | None = None) -> None:
         """Write the picture to an SVG file, which any web browser opens.
 
-        An old file stays whole if the save fails.
+        `title` replaces the chart's own. An old file stays whole if the save fails.
 
         >>> import naivebayes as nb, os, tempfile
         >>> with tempfile.TemporaryDirectory() as folder:
@@ -187,7 +207,7 @@ class Chart:
         """
         if not os.fspath(path).lower().endswith(".svg"):
             raise ValueError(f"A chart is saved as SVG, so end {quoted(os.fspath(path))} in .svg.")
-        write_file(self._svg, path)
+        write_file(self._svg if title is None else _retitled(self._svg, str(title)), path)
 
 
 BAR = 40  # characters in the longest text bar

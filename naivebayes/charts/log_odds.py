@@ -55,8 +55,8 @@ def draw_log_odds(
         start, end = (x(min(edge, marks[-1])) for edge in (start, end))
         canvas.text(left - 10, y, text, "end")
         canvas.box(start, end, y - 9, y + 9, colour)
-        if math.isinf(pull):  # an arrow, since the bar goes on for ever
-            canvas.line((end + 3, y - 9), (end + 11, y), (end + 3, y + 9), thick=2)
+        if math.isinf(pull):
+            canvas.arrow(end, y)
         if n < len(steps):
             canvas.line((end, y - 9), (end, y + 37))
         canvas.text(right, y, amount(pull), "end")

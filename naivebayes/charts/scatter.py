@@ -1,19 +1,24 @@
 """Points on two axes, over the region that a model gives to each class."""
 
 from collections.abc import Callable
-from itertools import groupby
 
 from ..display.tables import Table
-from .canvas import COLOURS, PLOT, Canvas, Chart, room_for, scale, tick_label, ticks
+from .canvas import COLOURS, PLOT, Canvas, Chart, Scale, room_for, scale, tick_label, ticks
+from .regions import outlines
 
 Point = tuple[float, float, int]  # across, up, and which series it is of
-Regions = Callable[[list[tuple[float, float]]], list[int | None]] | None  # each place's series
+Regions = Callable[[list[tuple[float, float]]], list[int | None]]  # each place's series
 MARKERS = "ox#@*%"  # for each series' points, in a terminal
 SHADES = ".-~:'`"  # for its region
 
 
 def draw_scatter(
-    title: str, axes: list[str], names: list[str], points: list[Point], regions: Regions, note: str
+    title: str,
+    axes: list[str],
+    names: list[str],
+    points: list[Point],
+    regions: Regions | None,
+    note: str,
 ) -> Chart:
     """The points, over any regions. `axes` names the two columns, and `names` the series."""
     xs, ys, _ = zip(*points, strict=True)
@@ -24,7 +29,7 @@ def draw_scatter(
         x = scale(-0.5, columns - 0.5, x_marks[0], x_marks[-1])
         y = scale(-0.5, rows - 0.5, y_marks[-1], y_marks[0])
         places = [(x(column), y(row)) for row in range(rows) for column in range(columns)]
-        found = regions(places) if regions else list[int | None]([None] * len(places))
+        found: list[int | None] = regions(places) if regions else [None] * len(places)
         return [found[start : start + columns] for start in range(0, len(found), columns)]
 
     # As text.
@@ -45,7 +50,6 @@ def draw_scatter(
 
     # As a picture.
     left = 46 + room_for(map(tick_label, y_marks))
-    columns, rows = (130, 90)
     canvas = Canvas(title, left + PLOT + 120)
     right = left + PLOT + 80
     top = canvas.legend((name, series) for series, name in enumerate(names))
@@ -55,16 +59,24 @@ def draw_scatter(
     canvas.y_axis(y_marks, y, left, right)
     canvas.x_axis(x_marks, x, top, bottom, axes[0])
     canvas.upright((top + bottom) / 2, axes[1])
-    cell_x, cell_y = scale(0, columns, left, right), scale(0, rows, top, bottom)
-    for row, in_row in enumerate(region_grid(columns, rows)):
-        start = 0
-        for region, run in groupby(in_row):
-            end = start + len(list(run))
-            if region is not None:
-                box = cell_x(start), cell_x(end), cell_y(row), cell_y(row + 1)
-                canvas.shade(*box, COLOURS[region])
-            start = end
+    if regions:
+        _shade(canvas, regions, x_marks, y_marks, x, y)
     for across, up, series in points:
         canvas.point(x(across), y(up), series)
     shading = "Shading is the class that the model predicts. " if regions else ""
     return Chart(table, canvas.finished(bottom + 60, (shading + note).strip()))
+
+
+def _shade(
+    canvas: Canvas, regions: Regions, x_marks: list[float], y_marks: list[float], x: Scale, y: Scale
+) -> None:
+    columns, rows = 104, 72  # squares of 5 pixels
+    across = scale(0, columns, x_marks[0], x_marks[-1])
+    up = scale(0, rows, y_marks[-1], y_marks[0])
+    shapes = outlines(
+        lambda places: regions([(across(a), up(b)) for a, b in places]), columns, rows
+    )
+    for series, colour in enumerate(COLOURS):
+        if series in shapes:
+            in_pixels = ([(x(across(a)), y(up(b))) for a, b in each] for each in shapes[series])
+            canvas.shade(in_pixels, colour)

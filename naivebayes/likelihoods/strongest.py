@@ -9,14 +9,20 @@ from typing import Any, NamedTuple
 
 from ..arithmetic.exact import Ratio
 from ..arithmetic.logarithms import log
+from ..charts.canvas import COLOURS, GREY, Chart
+from ..charts.ratios import Bar, draw_ratios
 from ..display.tables import MAX_LINES, Block, Table, cut, left_out
 from ..display.words import figure, listed, name
 from ..frequencies import ProbabilityTable
 from ..inputs.arguments import whole_number
-from ..inputs.cells import Column, Label, Value
+from ..inputs.cells import Column, Label, Value, ordered
 from ..inputs.messages import not_among
+from ..inputs.shapes import TEXT
 from ..results.mappings import Records
 from .stated import StatedTable
+
+TITLE = "Likelihood ratio against the next best class"
+MAX_BARS = 40
 
 
 class RankedValue(NamedTuple):
@@ -39,16 +45,42 @@ class Strongest(Records[RankedValue]):
     """
 
     unranked: tuple[Any, ...] = ()
+    classes: tuple[Label, ...] = ()  # the model's, which give the colours
+
+    def chart(self) -> Chart:
+        """A bar for each value or word, in the colour of the class that it favours.
+
+        >>> import naivebayes as nb
+        >>> nb.NaiveBayes().fit(nb.datasets.golf(), "Play").strongest(2).chart()
+        Likelihood ratio against the next best class
+                          favours     ratio
+        Outlook=Overcast  Yes      infinite  ########################################>
+        Humidity=Normal   Yes          3.33  ###########################
+        """
+        if not self:
+            raise ValueError(f"There is nothing to draw. {self!r}")
+        colours = dict(zip(self.classes or ordered({r.label for r in self}), COLOURS, strict=False))
+        shown, rest = cut(self, MAX_BARS, "row")
+        bars = []
+        for feature, value, label, ratio in shown:
+            event = name(value) if feature == TEXT else f"{name(feature)}={name(value)}"
+            bars.append(Bar(event, name(label), colours.get(label, GREY), ratio))
+        return draw_ratios(TITLE, bars, f"{left_out(rest)} {self._not_ranked()}".strip())
 
     def _blocks(self) -> Iterator[Block]:
         shown, rest = cut(self, MAX_LINES, "row")
         rows = [[*map(name, record[:3]), figure(record.ratio, 3)] for record in shown]
         header = ["column", "value", "favours", "ratio"]
-        title = "Likelihood ratio against the next best class"
-        table = Table(header, rows, (), title, left_out(rest), left=(0, 1, 2))
-        yield table if self else "No value or word favours one class over the others."
+        if self:
+            yield Table(header, rows, (), TITLE, left_out(rest), left=(0, 1, 2))
+        elif not self.unranked:
+            yield "No value or word favours one class over the others."
         if self.unranked:
-            yield f"Numbers and the like are not ranked: {listed(self.unranked, show=name)}."
+            yield self._not_ranked()
+
+    def _not_ranked(self) -> str:
+        names = listed(self.unranked, 4, name)
+        return f"Numbers and the like are not ranked: {names}." if self.unranked else ""
 
 
 def strongest(
@@ -63,6 +95,7 @@ def strongest(
     best = heapq.nlargest(whole_number(n, "n"), wanted, key=lambda pair: pair[0])
     records = Strongest(record for _, record in best)
     records.unranked = tuple(column for column in likelihoods if column not in tables)
+    records.classes = tuple(classes)
     return records
 
 

@@ -3,9 +3,12 @@
 import math
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import Any
 
 from ..arithmetic.logarithms import log
+from ..charts.canvas import Chart
+from ..charts.heat_map import draw_heat_map
 from ..display.notation import as_math, fixed, scientific
 from ..display.printable import Printable
 from ..display.tables import MAX_COLUMNS, Block, Cell, Table, cut, left_out
@@ -112,12 +115,32 @@ class ConfusionMatrix(Printable):
         self.mcnemar_p_value = _mcnemar(pairs, *labels) if len(labels) == 2 else None
         by_class = {k: class_figures(pairs[k, k], actual[k], predicted[k], decided) for k in labels}
         self.by_class = Grid(by_class)
-        seen = dict.fromkeys([*truth, *predicted], 1)  # a class with no part in it is not averaged
-        averages = {"macro": self._mean(seen), "weighted": self._mean(actual)}
-        self.averages = Grid(averages, "Averages")
         if positive is not None:
             figures = self.by_class[positive]
             self.precision, self.recall, self.f1 = map(figures.get, AVERAGED)
+
+    @cached_property
+    def averages(self) -> Grid:
+        """The "macro" and the "weighted" mean of precision, recall and f1, over the classes."""
+        pairs = self.counts._pairs
+        # A class that is neither actual nor predicted is not averaged.
+        seen = dict.fromkeys((label for pair in pairs for label in pair if label is not None), 1)
+        actual: Counter[Any] = Counter()
+        for (was, called), rows in pairs.items():
+            actual[was] += 0 if called is None else rows
+        return Grid({"macro": self._mean(seen), "weighted": self._mean(actual)}, "Averages")
+
+    def chart(self) -> Chart:
+        """The counts as a grid, shaded by size.
+
+        >>> confusion_matrix(["a", "a", "b"], ["a", "b", "b"]).chart()
+        Confusion matrix
+        predicted (down), actual (across)  a  b
+        a                                  1  0
+        b                                  1  1
+        """
+        axes = "actual", "predicted"
+        return draw_heat_map("Confusion matrix", self.counts, self.counts.cell, str, "class", axes)
 
     def _mean(self, weights: dict[Any, int]) -> dict[str, float]:
         total = sum(weights.values()) or 1
@@ -145,6 +168,9 @@ class ConfusionMatrix(Printable):
         title = "By class" if self.positive is None else "For the positive class"
         table = explained(title, BY_CLASS, [(name(k), class_cells(self, k)) for k in shown])
         yield table._replace(caption=left_out(more))
+        if self.positive is None:
+            macro = ", ".join(f"{key} {fixed(x)}" for key, x in self.averages["macro"].items())
+            yield f"Macro averages (each class counts the same): {macro}."
 
 
 def _mcnemar(pairs: Counter[Any], a: Any, b: Any) -> Figure:
@@ -216,6 +242,7 @@ def confusion_matrix(actual: Any, predicted: Any, positive: Any = None) -> Confu
     .averages["macro"]          precision, recall and f1, as the mean over the classes; an
                                 undefined figure counts as 0, as in scikit-learn
     .averages["weighted"]       the same, with each class weighted by its rows
+    .chart()                    the counts as a shaded grid
 
     With `positive`, that class's `.precision`, `.recall` and `.f1` are attributes, and only its
     figures are printed. A figure that is undefined is None; as in caret, so is f1 with no hits.
@@ -281,8 +308,9 @@ OVERALL = {
     "kappa": "0 is no better than chance, 1 is perfect",
     "McNemar p-value": "small if one kind of mistake outweighs the other",
 }
+NAMES = {"sensitivity": "sensitivity (recall)"}  # where a figure has two
 BY_CLASS = {
-    "sensitivity": "of this class, the share found; also called recall",
+    "sensitivity": "of this class, the share found",
     "specificity": "of the other classes, the share not predicted as this",
     "precision": "of those predicted as this, the share that is correct",
     "negative_predictive_value": "of those not predicted as this, the share that is correct",
@@ -321,7 +349,7 @@ def overall_table(title: str, matrices: Mapping[str, ConfusionMatrix]) -> Table:
 def explained(title: str, meanings: dict[str, str], columns: list[tuple[str, list[Cell]]]) -> Table:
     """Figures down and `columns` across, with what each figure means."""
     body: list[list[Cell]] = [
-        [key.replace("_", " "), *(cells[place] for _, cells in columns), meaning]
+        [NAMES.get(key, key.replace("_", " ")), *(cells[place] for _, cells in columns), meaning]
         for place, (key, meaning) in enumerate(meanings.items())
     ]
     header = ["", *(heading for heading, _ in columns), ""]

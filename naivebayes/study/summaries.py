@@ -3,11 +3,14 @@
 import math
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import islice
 from operator import mul
 from statistics import quantiles
 from typing import Any
 
+from ..charts.canvas import Chart
+from ..charts.heat_map import draw_heat_map
 from ..display.notation import fixed
 from ..display.tables import Block, Table, cut, grid, left_out
 from ..display.words import clipped, counted, figure, listed, name
@@ -127,6 +130,19 @@ class Correlations(TwoWayTable[float | None]):
             return None
         return 1.0 if a == b else max(-1.0, min(1.0, math.fsum(map(mul, u, v))))
 
+    def chart(self) -> Chart:
+        """Each r in a grid, shaded by its size: blue above 0, and red below.
+
+        >>> correlations({"x": [1, 2, 3], "y": [9, 5, 4]}).chart()
+        Pearson's r
+               x      y
+        x   1.00  -0.94
+        y  -0.94   1.00
+        """
+        if not self:
+            raise ValueError("No column holds numbers, so there is nothing to draw.")
+        return draw_heat_map(self.title, self, self.cell, partial(fixed, places=2), "column")
+
     def _blocks(self) -> Iterable[Block]:
         if not self:
             return ["No column holds numbers, so there is nothing to correlate."]
@@ -146,7 +162,7 @@ def correlations(rows: Any, by: Any = None) -> Correlations:
 
     With `by`, each class's mean is subtracted first, and the classes are then pooled. Naive Bayes
     assumes that to be 0. One class's r may cancel another's, so to see a class alone, pass just
-    its rows. It is None where a column does not vary.
+    its rows. It is None where a column does not vary. `.chart()` draws them all.
 
     >>> import naivebayes as nb
     >>> r = nb.study.correlations(nb.datasets.penguins())

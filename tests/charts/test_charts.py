@@ -6,6 +6,7 @@ import pytest
 
 import naivebayes as nb
 from naivebayes import study
+from naivebayes.charts.regions import outlines
 
 from ..display.test_tables import ODD
 
@@ -70,11 +71,12 @@ def test_a_scatter_plot_shades_the_side_of_each_class(gaussians):
     colours = [colour_of(label, shaded) for label in "ab"]
 
     def ground(chart, colour):
-        boxes = [e for e in elements(chart) if e.tag.endswith("rect") and e.get("fill") == colour]
-        return [float(box.get("x")) for box in boxes if float(box.get("width")) > 50]
+        paths = [e for e in elements(chart) if e.tag.endswith("path") and e.get("fill") == colour]
+        return [float(x) for path in paths for x in re.findall(r"([\d.]+),", path.get("d"))]
 
     assert not ground(plain, colours[0])
-    assert max(ground(shaded, colours[0])) < min(ground(shaded, colours[1]))
+    left, right = (ground(shaded, colour) for colour in colours)
+    assert min(left) < min(right) and max(left) < max(right)
 
 
 @pytest.mark.parametrize("settings", [{"features": ["x"]}, {"kinds": {"y": nb.Categorical()}}])
@@ -116,3 +118,41 @@ def test_a_chart_that_fails_to_save_leaves_the_old_file(golf, tmp_path, monkeypa
     with pytest.raises(OSError, match="No space"):
         nb.study.bar_chart(golf, "Temp").save("~/bars.svg")
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [before]
+
+
+def texts_of(svg):
+    return [node.text for node in ElementTree.fromstring(svg).iter() if node.tag.endswith("text")]
+
+
+def test_a_confusion_matrix_has_each_count_where_its_names_say():
+    chart = nb.study.confusion_matrix(list("aaaaab"), list("aabbbb")).chart()
+    texts = texts_of(chart._repr_svg_())
+    assert texts[1:3] == ["actual", "predicted"] and texts[-4:] == ["2", "0", "3", "1"]
+
+
+def test_a_correlation_below_0_has_another_colour():
+    svg = (
+        nb.study.correlations({"x": [1, 2, 3], "y": [6, 4, 2], "z": [1, 1, 1]}).chart()._repr_svg_()
+    )
+    assert {"1.00", "-1.00", "-"} <= set(texts_of(svg))
+    assert svg.count('fill="#004488"') == svg.count('fill="#b2182b"') == 2
+
+
+def test_the_strongest_values_have_the_colours_of_their_classes(model):
+    svg = model.strongest(2, label="Yes").chart()._repr_svg_()
+    assert {"Outlook=Overcast", "infinite", "3.33"} <= set(texts_of(svg))  # (6/9) / (1/5)
+    assert "#ddaa33" in svg and "#004488" not in svg
+
+
+def test_a_new_title_widens_the_picture_and_stays_text(model, day, tmp_path):
+    chart, title = model.explain(day).chart(), "<b> & " + "w" * 150
+    chart.save(tmp_path / "c.svg", title=title)
+    svg = (tmp_path / "c.svg").read_text(encoding="utf-8")
+    assert texts_of(svg) == [title, *texts_of(chart._repr_svg_())[1:]]
+    assert int(ElementTree.fromstring(svg).get("width")) > 9 * len(title)
+
+
+def test_a_straight_boundary_is_drawn_straight():
+    shapes = outlines(lambda places: [int(y > 0.37 * x + 1.3) for x, y in places], 12, 8)
+    between = [(x, y) for shape in shapes[1] for x, y in shape if x % 1 or y % 1]
+    assert len(between) > 12 and all(abs(y - 0.37 * x - 1.3) < 0.01 for x, y in between)

@@ -88,8 +88,8 @@ def test_labels_spelt_two_ways_are_refused():
 def test_compare_sets_figures_side_by_side():
     train = study.confusion_matrix(list("aabb"), list("aabb"), "a")
     test = study.confusion_matrix(list("aabb"), list("abbb"), "a")
-    lines = [line.split()[:3] for line in repr(study.compare(train=train, test=test)).splitlines()]
-    assert ["kappa", "1.0000", "0.5000"] in lines and ["sensitivity", "1.0000", "0.5000"] in lines
+    text = " ".join(repr(study.compare(train=train, test=test)).split())
+    assert "kappa 1.0000 0.5000" in text and "sensitivity (recall) 1.0000 0.5000" in text
 
 
 def test_averages_are_scikit_learns():
