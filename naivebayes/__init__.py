@@ -34,7 +34,7 @@ is a toolkit that gets its numbers from the core. Each part imports only from th
     core.py         count, divide, multiply, normalise
     arithmetic/     exact fractions, and logarithms
     display/        tables and paragraphs as text, HTML, Markdown and LaTeX
-    results/        factors, and read-only mappings
+    results/        factors, densities, notes, and read-only mappings
     inputs/         reading and checking what users pass in
     charts/         an SVG canvas, and one file for each chart
     frequencies.py  count and divide, as tables that print

@@ -37,9 +37,13 @@ def test_every_link_leads_to_a_file_and_nothing_is_there_for_the_tests(page):
 
 @pytest.mark.parametrize("page", LESSONS, ids=lambda path: path.name)
 def test_quoted_lines_are_still_in_the_source(page):
-    quotation = re.compile(r"^```python\n# (naivebayes/\S+)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+    quotation = re.compile(
+        r"^```python\n# ((?:naivebayes|examples)/\S+)\n(.*?)^```", re.DOTALL | re.MULTILINE
+    )
     text = page.read_text(encoding="utf-8")
-    assert len(found := quotation.findall(text)) == text.count("# naivebayes/")
+    assert len(found := quotation.findall(text)) == len(
+        re.findall("# (naivebayes|examples)/", text)
+    )
     for path, lines in found:
         source = (ROOT / path).read_text(encoding="utf-8")
         assert [line for line in lines.splitlines() if line not in source] == []
@@ -64,6 +68,15 @@ def test_lesson_4_builds_the_core_line_for_line():
     typed = "".join(example.source for example in as_doctest(LESSONS[3]).examples)
     core = plain_functions((ROOT / "naivebayes" / "core.py").read_text(encoding="utf-8"))
     assert len(core) == 8 and core.items() <= plain_functions(typed).items()
+
+
+@pytest.mark.parametrize(("lesson", "script", "built"), [(5, "numbers", 3), (6, "text", 1)])
+def test_lessons_5_and_6_build_the_plain_algorithms_line_for_line(lesson, script, built):
+    typed = plain_functions(
+        "".join(each.source for each in as_doctest(LESSONS[lesson - 1]).examples)
+    )
+    source = plain_functions((EXAMPLES / f"{script}_from_scratch.py").read_text(encoding="utf-8"))
+    assert len(typed) == built and typed.items() <= source.items()
 
 
 def test_the_keys_that_lesson_4_gives_for_the_debugger(monkeypatch, capsys):

@@ -1,1 +1,1 @@
-"""What answers are made of: factors, and read-only mappings that print as tables."""
+"""What answers are made of: factors, densities, notes, and mappings that print as tables."""
