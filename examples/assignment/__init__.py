@@ -3,7 +3,7 @@
     python3 -m examples.assignment start homework.py
     python3 -m examples.assignment grade homework.py [--seed N] [--seconds N] [--json results.json]
                                                      [--visibility after_due_date]
-    python3 -m examples.assignment grade FOLDER --csv marks.csv
+    python3 -m examples.assignment grade FOLDER --csv marks.csv [--reports FOLDER]
 
 On Windows, write `py` for `python3`.
 

@@ -1,14 +1,13 @@
 """The commands: `start` writes the file to fill in, and `grade` grades a file or a folder."""
 
 import argparse
-import os
 import sys
 from pathlib import Path
 
 from examples.assignment import reports, starter
 from examples.assignment.cases import draw_cases
 from examples.assignment.grading import grade_file
-from examples.common.saving import save
+from examples.common.saving import replace_all, save
 
 MAX_SECONDS = 600
 NO_SANDBOX = "The grader is no sandbox: the code that it grades runs with your rights."
@@ -37,6 +36,7 @@ def parse_arguments() -> argparse.Namespace:
         help="with --json, when Gradescope shows students their results (default: visible)",
     )
     add("--csv", metavar="FILE", type=Path, help="write the marks, with a line for each file")
+    add("--reports", metavar="FOLDER", type=Path, help="write each report there, as ann.txt")
     return parser.parse_args()
 
 
@@ -59,12 +59,24 @@ def find_files(path: Path) -> list[Path]:
     return sorted(files, key=lambda file: file.name)
 
 
+def folder_of(path: Path) -> Path:
+    return path if path.is_dir() else path.parent
+
+
+def report_name(file: Path) -> str:
+    return f"{file.stem}.txt"
+
+
 def check_options(options: argparse.Namespace) -> None:
     """Refuse bad options before any time is spent on grading."""
     if not 0 < options.seconds <= MAX_SECONDS:
         sys.exit(f"--seconds must be above 0 and at most {MAX_SECONDS}, not {options.seconds:g}.")
     if options.json and options.path.is_dir():
         sys.exit("--json is for one student's file. For a folder, use --csv.")
+    if options.reports and options.reports.resolve() == folder_of(options.path).resolve():
+        sys.exit("--reports must be another folder than the one with the students' files.")
+    if options.reports and options.reports.exists() and not options.reports.is_dir():
+        sys.exit(f"Cannot write to {options.reports}: it is not a folder. Name another.")
     for output in filter(None, [options.json, options.csv]):
         # The file is replaced, so a mistake in the command must not name a student's work.
         if output.suffix.lower() == ".py" or output.resolve() == options.path.resolve():
@@ -75,34 +87,34 @@ def check_options(options: argparse.Namespace) -> None:
             sys.exit(f"Cannot write {output}: there is no folder {output.parent}. Create it.")
 
 
-def replace(path: Path, data: bytes) -> None:
-    """Write the file. If that fails, an older one stays as it was."""
-    temporary = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        temporary.write_bytes(data)
-        temporary.replace(path)
-    except OSError as error:
-        temporary.unlink(missing_ok=True)
-        sys.exit(f"Cannot write {path}: {error.strerror}. Close it, or name another file.")
-
-
 def grade(options: argparse.Namespace) -> None:
     check_options(options)
     files = find_files(options.path)
+    if options.reports and len({report_name(file).casefold() for file in files}) < len(files):
+        sys.exit("Two files differ only in letter case, so they would share a report. Rename one.")
     grades = []
     cases = {name: draw_cases(name, options.seed) for name in starter.MARKS}
     print(NO_SANDBOX, flush=True)
     for number, file in enumerate(files, 1):
         grades.append(grade_file(file, cases, options.seconds))
-        print(f"\n{reports.as_text(grades[-1])}", flush=True)
+        if not options.reports:
+            print(f"\n{reports.as_text(grades[-1])}", flush=True)
         if options.path.is_dir():  # on the terminal, even if the reports are redirected
             print(f"[{number}/{len(files)}] {reports.headline(grades[-1])}", file=sys.stderr)
     if options.json:
-        results = reports.as_json(grades[0], options.visibility)
-        replace(options.json.resolve(), results.encode("utf-8"))
+        write(options.json, reports.as_json(grades[0], options.visibility).encode("utf-8"))
     if options.csv:
-        # Excel needs the byte order mark of "utf-8-sig".
-        replace(options.csv.resolve(), reports.as_csv(grades).encode("utf-8-sig"))
+        write(options.csv, reports.as_csv(grades).encode("utf-8-sig"))  # Excel needs the BOM
+    if options.reports:
+        options.reports.mkdir(parents=True, exist_ok=True)
+        texts = (f"{reports.as_text(each)}\n".encode() for each in grades)
+        replace_all(options.reports, dict(zip(map(report_name, files), texts, strict=True)))
+        print(f"Wrote a report for each file to {options.reports}.")
+
+
+def write(path: Path, data: bytes) -> None:
+    path = path.resolve()
+    replace_all(path.parent, {path.name: data})
 
 
 def main() -> None:

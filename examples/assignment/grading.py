@@ -1,11 +1,12 @@
 """From the outcomes of a student's calls to marks."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from examples.assignment.cases import PLAIN, Case
 from examples.assignment.mistakes import name_mistakes
-from examples.assignment.outcomes import Outcome, agree
+from examples.assignment.outcomes import Outcome, agree, is_close
 from examples.assignment.running import Program, Ungradable, load, run
 from examples.assignment.starter import MARKS, PARTIAL_CREDIT
 
@@ -17,6 +18,7 @@ class Result(NamedTuple):
     failures: list[tuple[Case, Outcome]]
     mistakes: list[str]  # the messages of the usual mistakes that fit
     replaced: list[str]  # the functions that were replaced with right ones
+    reason: str = ""  # why it gets part of its marks
 
 
 class Grade(NamedTuple):
@@ -42,9 +44,34 @@ def grade_function(program: Program, name: str, cases: list[Case], replaced: lis
     if not failures:
         return Result(MARKS[name], [], [], replaced)
     mistakes = name_mistakes(name, calls, outcomes)
-    passes_plain_cases = all(case.special != PLAIN for case, _ in failures)
-    share = PARTIAL_CREDIT if passes_plain_cases or mistakes else 0
-    return Result(round(share * MARKS[name], 2), failures, mistakes, replaced)
+    credits = [(0.0, ""), *partial_credits(name, cases, outcomes, bool(mistakes))]
+    share, why = max(credits, key=lambda credit: credit[0])
+    reason = f"{why}, so it gets {share:.0%} of its marks." if share else ""
+    return Result(round(share * MARKS[name], 2), failures, mistakes, replaced, reason)
+
+
+def partial_credits(
+    name: str, cases: list[Case], outcomes: list[Outcome], has_usual_mistake: bool
+) -> Iterator[tuple[float, str]]:
+    """Yield each share of its marks that a wrong function has earned, and why."""
+    not_run = [Outcome(failure="was not run")] * (len(cases) - len(outcomes))
+    pairs = list(zip(cases, outcomes + not_run, strict=True))
+    wrong = [case for case, got in pairs if not agree(Outcome(case.expected), got)]
+    if all(case.special != PLAIN for case in wrong):
+        yield PARTIAL_CREDIT, "Right on the plain cases"
+    if has_usual_mistake:
+        yield PARTIAL_CREDIT, "It has one common mistake"
+    if name in ("fit_categorical", "fit_multinomial"):  # their last argument is the smoothing
+        add_one = [case for case in cases if case.arguments[-1] == 1]
+        if add_one and not any(case in wrong for case in add_one):
+            yield PARTIAL_CREDIT, "Right wherever smoothing is 1"
+    if name == "evaluate" and all(isinstance(got.value, dict) for _, got in pairs):
+        right = [
+            figure
+            for figure in cases[0].expected
+            if all(is_close(case.expected[figure], got.value.get(figure)) for case, got in pairs)
+        ]
+        yield min(len(right), 3) / 4, f"Always right for {', '.join(right)}"
 
 
 def grade_file(path: Path, cases: dict[str, list[Case]], seconds: float) -> Grade:

@@ -11,7 +11,7 @@ from examples.assignment import answer_key
 from examples.assignment.cases import PENGUINS, PLAIN, Case
 from examples.assignment.grading import Grade
 from examples.assignment.outcomes import Outcome, difference, shorten, show
-from examples.assignment.starter import MARKS, PARTIAL_CREDIT
+from examples.assignment.starter import MARKS
 from examples.common import spreadsheet
 
 MAX_LISTED = 50  # items of an argument; a longer list is written with `*`
@@ -93,11 +93,10 @@ def function_report(grade: Grade, name: str) -> str:
     last_case, last_outcome = result.failures[-1]
     if outcome.exception == "NotImplementedError":
         lines.append("Not written yet.")
+    if result.reason:
+        lines.append(result.reason)
     if case.special != PLAIN:
-        lines.append(f"Right on the plain cases, so it gets {PARTIAL_CREDIT:.0%} of its marks.")
         lines.append(f"It fails with {case.special}.")
-    elif result.mistakes:
-        lines.append(f"It has one common mistake, so it gets {PARTIAL_CREDIT:.0%} of its marks.")
     if case.special != PENGUINS:
         lines += describe_call(name, case, outcome)
     # An exception on the penguins says nothing new after a small call that failed.

@@ -41,8 +41,9 @@ How it is graded
 - Your teacher may grade with other cases than those that you see. `--seed 1` gives you others.
 - A function gets all its MARKS (below) if it is right on every case. It gets the PARTIAL_CREDIT
   share of them if it is right on the plain cases, but wrong on missing cells, zeros or extremes.
-  It gets the same share if its only fault is one common mistake that the report names.
-  Otherwise it gets 0.
+  It gets the same share if its only fault is one common mistake that the report names, or if it is
+  right wherever `smoothing` is 1. `evaluate` gets at least a quarter of its marks for each figure
+  that is always right, up to three. Otherwise a function gets 0.
 - A call is wrong if it raises an exception, calls input(), exits, or takes too long. The limit is
   10 seconds, unless your teacher sets another.
 - One mistake costs once, so let these nine functions call each other. One that fails is tried

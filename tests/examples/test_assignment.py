@@ -120,13 +120,14 @@ SWAPPED, CAPITAL = ("fp, fn = ", "fn, fp = "), ('"f1"', '"F1"')
 
 @pytest.mark.parametrize(
     ("changes", "score"),
-    [(SWAPPED, 6), (CAPITAL, 6), (SWAPPED + CAPITAL, 0), (('"f1"', '"f1_score"'), 0)],
+    [(SWAPPED, 6), (CAPITAL, 7.5), (SWAPPED + CAPITAL, 2.5), (('"f1"', '"f1_score"'), 7.5)],
 )
 def test_a_named_mistake_keeps_part_of_the_marks_if_it_is_the_only_fault(grade, changes, score):
     result = grade(changed(*changes), "evaluate")
     report = reports.as_text(result)
     assert result.total == score and "Right on the plain cases" not in report
-    assert ("60%" in report) == ("Likely cause" in report) == bool(score)
+    assert f"{score / 10:.0%}" in report
+    assert ("Likely cause" in report) == (changes in (SWAPPED, CAPITAL))
 
 
 def test_the_call_in_a_report_gives_what_the_report_says(grade):
@@ -257,7 +258,7 @@ def test_the_script_for_gradescope(folders, name, score, visibility, output):
     (folder / "source").symlink_to(ROOT)
     page = (EXAMPLES / "TEACHING.md").read_text(encoding="utf-8")
     script = re.search(r"(?s)#!/usr/bin/env bash.*?(?=```)", page)[0]
-    script = changed("YOUR_SEED", "5", "python3", shlex.quote(sys.executable), source=script)
+    script = changed("YOUR_SEED", "5", "python3.12", shlex.quote(sys.executable), source=script)
     script = script.replace("/autograder", shlex.quote(str(folder)))
     subprocess.run(["bash", "-c", script], check=True, capture_output=True)
     found = json.loads((folder / "results/results.json").read_text(encoding="utf-8"))
@@ -299,3 +300,33 @@ def test_a_bad_command_is_refused_and_changes_nothing(folders, arguments, said):
     arguments = [argument.format(folder) for argument in arguments.split()]
     assert said in run("assignment", "grade", *arguments, status=1)
     assert (folder / "a.py").read_bytes() == b"mine" and len(list(folder.iterdir())) == 2
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "function", "score", "reason"),
+    [
+        ("smoothing * len(seen)", "len(seen)", "fit_categorical", 9, "wherever smoothing is 1"),
+        (
+            '"f1": 2 * tp',
+            '"f1": tp',
+            "evaluate",
+            7.5,
+            "accuracy, precision, recall, so it gets 75%",
+        ),
+    ],
+)
+def test_what_is_partly_right_earns_its_part(grade, old, new, function, score, reason):
+    result = grade(changed(old, new), function)
+    assert lost(result) == {function: score} and reason in reports.as_text(result)
+
+
+def test_reports_are_written_to_another_folder(folders):
+    folder = folders({"class/ann.py": b"def ("})
+    assert "another folder" in run(
+        "assignment", "grade", folder / "class", "--reports", folder / "class", status=1
+    )
+    printed = run("assignment", "grade", folder / "class/ann.py", "--reports", folder / "out")
+    assert (
+        "0 / 100" in (folder / "out/ann.txt").read_text(encoding="utf-8")
+        and "0 / 100" not in printed
+    )
