@@ -1,6 +1,7 @@
 """Marks a class set that `examples.exercise` wrote. TEACHING.md is its manual.
 
-sheets.py      reads key.csv and answers.csv into papers
+key.py         reads key.csv
+typed.py       reads answers.csv
 by_hand.py     finds what only the teacher can mark
 gaussians.py   marks a mean and a variance
 checking.py    marks every other number, with `nb.check`

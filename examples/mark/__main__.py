@@ -13,7 +13,9 @@ from examples.common.saving import replace_all, save
 from examples.exercise.class_set import blank_answers, padded
 from examples.mark.awarding import mark_question
 from examples.mark.feedback import MarkedPaper, feedback, marks_table, summary
-from examples.mark.sheets import Paper, add_answers, read_key
+from examples.mark.key import read_key
+from examples.mark.scripts import Paper
+from examples.mark.typed import add_answers
 
 
 def write_blank_answers(papers: dict[int, Paper], path: Path) -> None:

@@ -8,7 +8,7 @@ from examples.exercise.papers import steps
 from examples.mark.by_hand import obstacles, teachers_mark
 from examples.mark.checking import mark_numbers
 from examples.mark.gaussians import Marked
-from examples.mark.sheets import Script
+from examples.mark.scripts import Script
 
 MAY_LEAVE_ONE_OUT = ("prior", "probability")
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from examples.exercise.papers import steps
-from examples.mark.sheets import ANSWER_COLUMNS, Script
+from examples.mark.scripts import ANSWER_COLUMNS, Script
 from naivebayes.marking.answers import read_factors, read_number
 
 # What a spreadsheet makes of 3/5, in the forms that are also arithmetic. 5-Mar cannot be read.

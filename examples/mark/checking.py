@@ -11,7 +11,7 @@ from typing import Any
 
 import naivebayes as nb
 from examples.mark.gaussians import Gaussian, Marked, mark_gaussian, model_with
-from examples.mark.sheets import Script
+from examples.mark.scripts import Script
 from naivebayes.marking.answers import as_probabilities, read_number
 
 # A step of `nb.check` -> its column, where the two names differ.

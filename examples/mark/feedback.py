@@ -9,7 +9,7 @@ from typing import NamedTuple
 from examples.common.spreadsheet import as_csv, as_text
 from examples.mark.awarding import Part, Result
 from examples.mark.by_hand import full_marks
-from examples.mark.sheets import ANSWER_COLUMNS, Script
+from examples.mark.scripts import ANSWER_COLUMNS, Script
 
 MAX_MISTAKES = 8  # in the summary
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 import naivebayes as nb
-from examples.mark.sheets import Script
+from examples.mark.scripts import Script
 from naivebayes.marking.answers import Answer, read_number
 
 Gaussian = tuple[Fraction, Fraction]  # a mean and a variance

@@ -6,7 +6,7 @@ import pytest
 
 import naivebayes as nb
 from examples.mark.awarding import mark_question
-from examples.mark.sheets import Script
+from examples.mark.scripts import Script
 from examples.problems import Problem
 
 COLUMNS = ["prior", "mean", "variance", "factors", "score", "probability", "prediction"]

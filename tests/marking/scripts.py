@@ -14,7 +14,7 @@ from itertools import islice
 
 from examples.exercise.fair import fair_seeds
 from examples.mark.awarding import mark_question
-from examples.mark.sheets import Script
+from examples.mark.scripts import Script
 from examples.problems import KINDS, make_problem
 
 from .students import miscount, ratio, write
