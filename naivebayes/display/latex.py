@@ -35,7 +35,8 @@ def as_latex(blocks: Iterable[Block]) -> str:
     return "\n".join(f"{part}\n\n\\bigskip\n" for part in parts)
 
 
-def _latex(cell: Cell) -> str:
+def latex_cell(cell: Cell) -> str:
+    """A cell or a sentence as LaTeX."""
     if isinstance(cell, Math):
         # Full-size fractions, with a strut to keep them clear of the rows above and below.
         large = r"\displaystyle\rule[-2.4ex]{0pt}{6ex}" if r"\frac" in cell.latex else ""
@@ -52,7 +53,7 @@ def _rare(run: re.Match[str]) -> str:
 
 
 def _latex_paragraph(text: str) -> str:
-    return text and rf"\noindent {_latex(text)}"
+    return text and rf"\noindent {latex_cell(text)}"
 
 
 def _stacked(cell: Cell) -> str:
@@ -64,11 +65,11 @@ def _stacked(cell: Cell) -> str:
 
 def _latex_formulas(table: Table) -> str:
     """Each name with its formula. A formula that is too long for that has a line of its own."""
-    lines = [rf"\textbf{{{_latex(table.title)}}}"]
+    lines = [rf"\textbf{{{latex_cell(table.title)}}}"]
     for what, formula in table.rows:
         fits = len(_stacked(what) + _stacked(formula)) <= PAGE
         gap = " " if fits else r"\\\hspace*{2em}"
-        lines.append(_latex(what) + gap + _latex(formula))
+        lines.append(latex_cell(what) + gap + latex_cell(formula))
     body = "\\\\\n".join(lines)
     box = rf"\noindent\parbox{{\linewidth}}{{{body}}}"  # a page cannot break inside it
     return "\n\n".join(filter(None, [box, _latex_paragraph(table.caption)]))
@@ -83,10 +84,10 @@ def _latex_table(table: Table) -> str:
     def cell(row: Sequence[Cell], column: int, panel: list[int]) -> str:
         room = max(16, PAGE - sum(widths[c] + 2 for c in panel[:-1]))
         if column == panel[-1] and column in table.left and widths[column] > room:
-            return rf"\parbox[t]{{{room // 2}em}}{{\raggedright {_latex(row[column])}\strut}}"
-        return _latex(row[column])
+            return rf"\parbox[t]{{{room // 2}em}}{{\raggedright {latex_cell(row[column])}\strut}}"
+        return latex_cell(row[column])
 
-    parts = [table.title and rf"\noindent\textbf{{{_latex(table.title)}}}\nopagebreak"]
+    parts = [table.title and rf"\noindent\textbf{{{latex_cell(table.title)}}}\nopagebreak"]
     for panel in in_panels(table, widths, PAGE):
         columns = "".join("l" if c in table.left else "r" for c in panel)
         sections = (

@@ -15,21 +15,24 @@ MATHS_OPENERS = re.compile(r"\\\$(?=.*\$)|\\\\(?=\(|\\\[|(begin|ref|eqref)\b)")
 
 def as_markdown(blocks: Iterable[Block]) -> str:
     """For slides and web pages, with GitHub's kind of table."""
-    return "\n\n".join(_markdown_table(b) if isinstance(b, Table) else _markdown(b) for b in blocks)
+    return "\n\n".join(
+        _markdown_table(b) if isinstance(b, Table) else markdown_cell(b) for b in blocks
+    )
 
 
-def _markdown(cell: Cell) -> str:
+def markdown_cell(cell: Cell) -> str:
+    """A cell or a sentence as Markdown."""
     escaped = MARKDOWN_MARKS.sub(r"\\\g<0>", markup(cell))
     return MATHS_OPENERS.sub(r"<span>\g<0></span>", escaped)
 
 
 def _markdown_table(table: Table) -> str:
-    rows = [list(map(_markdown, row)) for row in (table.header, *table.rows)]
+    rows = [list(map(markdown_cell, row)) for row in (table.header, *table.rows)]
     rows.insert(1, [":--" if c in table.left else "--:" for c in range(len(table.header))])
-    rows += [[text and f"**{text}**" for text in map(_markdown, row)] for row in table.footer]
+    rows += [[text and f"**{text}**" for text in map(markdown_cell, row)] for row in table.footer]
     body = "\n".join(f"| {' | '.join(row)} |" for row in rows)
-    title = table.title and f"**{_markdown(table.title)}**"
-    return "\n\n".join(filter(None, [title, body, _markdown(table.caption)]))
+    title = table.title and f"**{markdown_cell(table.title)}**"
+    return "\n\n".join(filter(None, [title, body, markdown_cell(table.caption)]))
 
 
 def as_html(blocks: Iterable[Block]) -> str:

@@ -18,6 +18,7 @@ class Line(NamedTuple):
     step: str = ""
     label: Any = None
     is_prior: bool = False
+    column: Any = None  # of a mean, a variance or a standard deviation
     slip: str = ""  # a usual mistake that gives this one number
 
 

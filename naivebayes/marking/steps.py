@@ -96,7 +96,7 @@ class Marker:
             ours = self.question.gaussians[column][label]
             where = f"{name(column)} in {name(label)}"
             marked, own[label][column] = mark_gaussian(by_step, ours, where, self.hint)
-            lines += [line._replace(label=label) for line in marked]
+            lines += [line._replace(label=label, column=column) for line in marked]
         return sorted(lines, key=lambda line: GAUSSIAN_STEPS.index(line.step)), own
 
     def _first_product(self, label: Any) -> Product:
