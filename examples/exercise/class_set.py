@@ -1,14 +1,14 @@
-"""The files of a class set: a paper for each student, and the teacher's own."""
+"""The files of a class set: a paper and a sheet for each student, and the teacher's own."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from typing import Any
 
 from examples.common.progress import with_progress
-from examples.common.spreadsheet import as_csv
-from examples.exercise.fair import fair_seeds
+from examples.common.spreadsheet import as_csv, as_text
 from examples.exercise.formats import Text
 from examples.exercise.papers import paper, solution_of
-from examples.problems import make_problem
+from examples.exercise.questions import Question
+from examples.exercise.sheets import TITLE, answer_sheet
 
 # The columns of answers.csv. The first three are filled in.
 COLUMNS = [
@@ -26,9 +26,24 @@ COLUMNS = [
 ]
 
 
-def blank_answers(places: Iterable[tuple[int, int, str]]) -> str:
-    """Return answers.csv, with a line for each (paper, question, class)."""
-    return as_csv([COLUMNS, *([*place] + [""] * (len(COLUMNS) - 3) for place in places)])
+def blank_answers(papers: dict[int, dict[int, Question]]) -> str:
+    """Return answers.csv, with a line for each paper, question and class."""
+    lines: list[list[Any]] = [COLUMNS]
+    for paper_number, questions in papers.items():
+        for number, question in questions.items():
+            blanks = [""] * (len(COLUMNS) - 3)
+            lines += [[paper_number, number, as_cell(k), *blanks] for k in question.classes]
+    return for_excel(as_csv(lines))
+
+
+def as_cell(label: Any) -> str:
+    """Return a class as it is written in a CSV file."""
+    return as_text(label) if isinstance(label, str) else str(label)
+
+
+def for_excel(text: str) -> str:
+    """Excel needs a byte order mark to know that a file is UTF-8."""
+    return text if text.isascii() else f"\ufeff{text}"
 
 
 def padded(student: int, students: int) -> str:
@@ -36,29 +51,29 @@ def padded(student: int, students: int) -> str:
     return str(student).zfill(len(str(students)))
 
 
-def class_set(seed: int, students: int, kinds: list[str], form: Text) -> dict[str, str]:
-    """Return file name -> text: a paper for each student, and the files for the teacher."""
-    series = [fair_seeds(seed, kind) for kind in kinds]
+def class_set(students: int, series: list[Iterator[Question]], form: Text) -> dict[str, str]:
+    """Return file name -> text. Each paper takes the next question of each series."""
     files = {}
-    places = []
+    papers = {}
     all_papers: list[str] = []
     key: list[str] = []
     table: list[list[Any]] = [["paper", "question", "kind", "seed", "prediction", "probability"]]
     for student in with_progress(range(1, students + 1), "Set"):
-        questions = list(zip(map(next, series), kinds, strict=True))
-        parts = paper(questions, form, f"Naive Bayes: paper {student}")
-        files[f"paper-{padded(student, students)}{form.suffix}"] = form.sheet(parts)
+        questions = [next(each) for each in series]
+        papers[student] = dict(enumerate(questions, 1))
+        parts = paper(questions, form, f"{TITLE} {student}")
+        files[f"paper-{padded(student, students)}{form.suffix}"] = form.document(parts)
+        files[f"sheet-{padded(student, students)}.txt"] = answer_sheet(student, questions)
         all_papers += [form.page_break, *parts] if all_papers else parts
-        for number, (own_seed, kind) in enumerate(questions, 1):
-            problem = make_problem(own_seed, kind)
-            key += solution_of(problem, kind, f"Paper {student}, question {number}", form)
-            working = problem.model.explain(problem.query)
-            probability = f"{working.posterior[working.prediction]:.2f}"
-            table.append([student, number, kind, own_seed, working.prediction, probability])
-            places += [(student, number, label) for label in problem.model.classes]
-    return files | {
-        f"all-papers{form.suffix}": form.sheet(all_papers),
-        f"key{form.suffix}": form.sheet(key),
-        "key.csv": as_csv(table),
-        "answers.csv": blank_answers(places),
-    }
+        for number, question in papers[student].items():
+            key += solution_of(question, f"Paper {student}, question {number}", form)
+            best = question.working.prediction
+            probability = f"{question.working.posterior[best]:.2f}"
+            table.append(
+                [student, number, question.kind, question.seed, as_cell(best), probability]
+            )
+    files[f"all-papers{form.suffix}"] = form.document(all_papers)
+    files[f"key{form.suffix}"] = form.document(key)
+    files["key.csv"] = for_excel(as_csv(table))
+    files["answers.csv"] = blank_answers(papers)
+    return files

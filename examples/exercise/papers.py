@@ -1,113 +1,97 @@
 """A question as it is printed, and its worked solution."""
 
-import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
-from examples.exercise.fair import is_gaussian
 from examples.exercise.formats import Text
-from examples.problems import Problem, make_problem
-
-Questions = list[tuple[int, str]]  # each one's seed and kind
-
-
-def steps(kind: str) -> dict[str, int]:
-    """What a student must write down, and the marks for each. They add up to 10."""
-    if kind in ("numbers", "mixed"):
-        factors = {"Each class's mean and variance": 2, "Each class's factors": 2}
-    else:
-        factors = {"Each class's factors": 4}
-    scores = "Each class's log score" if kind == "text" else "Each class's score"
-    return {"The priors": 1, **factors, scores: 2, "The probabilities": 2, "Your prediction": 1}
+from examples.exercise.questions import OWN_TABLE, Question
+from examples.exercise.sheets import HEADING, NAME
 
 
-def question(problem: Problem, kind: str, heading: str, form: Text) -> str:
+def printed(question: Question, heading: str, form: Text) -> str:
     """One question, with the marks for each step."""
-    table = [list(problem.table[0]), *(list(map(str, row.values())) for row in problem.table)]
-    marks = [["Write down", "Marks"], *([step, str(n)] for step, n in steps(kind).items())]
-    parts = [form.heading(heading), textwrap.fill(problem.opening, 88), form.rows(table)]
-    return form.together([*parts, textwrap.fill(problem.question, 88), form.rows(marks)])
-
-
-def gaussian_rows(problem: Problem) -> list[list[str]]:
-    """Return a table of each class's mean, variance, stdev, z and density at the new number."""
-    [column] = (c for c, table in problem.model.likelihoods.items() if is_gaussian(table))
-    x = problem.query[column]
-    lines = [[column, "mean", "variance", "stdev", "z", "density"]]
-    densities = problem.model.explain({column: x}).factors
-    for label, normal in problem.model.likelihoods[column].items():
-        figures = normal.mean, normal.variance, normal.stdev, (x - normal.mean) / normal.stdev
-        lines.append([label, *(f"{n:g}" for n in figures), f"{densities[label][0]:.5f}"])
-    return lines
-
-
-def worked_solution(problem: Problem, kind: str) -> Iterator[Any]:
-    """Sentences and tables, in the order that a student would write them."""
-    model = problem.model
-    working = problem.model.explain(problem.query)
-    if kind == "probabilities":
-        yield "For a feature that is False, use 1 - p, where p is stated. Multiply, and normalise."
-    elif kind in ("numbers", "mixed"):
-        yield (
-            "First find each class's mean and variance. The standard deviation (stdev) is the "
-            "square root of the variance. Then z is (the new number - mean) / stdev, and the "
-            "density is exp(-(z squared) / 2) / (2.5066 x stdev)."
+    problem = question.problem
+    parts = [form.heading(heading), form.paragraph(problem.opening)]
+    if problem.table:
+        cells = (
+            ["?" if cell is None else " ".join(str(cell).split()) for cell in row.values()]
+            for row in problem.table
         )
-        yield gaussian_rows(problem)
-        if kind == "mixed":
-            category = next(iter(problem.query))
-            yield from ("Count the categorical feature.", model.frequencies[category])
-        yield "Then multiply, and normalise."
-    else:
-        yield from ("First count.", model.frequencies)
-        if kind == "categories":
-            yield "Then divide each count by the total of its class, multiply, and normalise."
-        else:
+        parts.append(form.rows([list(problem.table[0]), *cells]))
+    marks = [["Write down", "Marks"], *([step.title, str(step.marks)] for step in question.steps())]
+    parts += [form.paragraph(problem.question), form.paragraph(terms(question)), form.rows(marks)]
+    return form.together(parts, len(problem.table))
+
+
+def terms(question: Question) -> str:
+    """Say what the labels of the lines mean."""
+    score = "A class's score is its prior times all its factors."
+    if question.in_logs:
+        score += " Its log score is the logarithm of that, to base 10."
+    return (
+        f"The priors are not smoothed. {score} The new one is called x, so P(class | x) is the "
+        "probability of that class, given x."
+    )
+
+
+def worked_solution(question: Question) -> Iterator[Any]:
+    """Sentences and tables, in the order that a student would write them."""
+    model = question.model
+    working = question.working
+    kinds = model.learnt.kinds
+    if model.learnt.stated:
+        yield "For a feature that is False, use 1 - p, where p is stated."
+    elif counted := [column for column, kind in kinds.items() if not kind.reads_numbers]:
+        yield "Count."
+        yield from (model.frequencies[column] for column in counted)
+        if added := model.settings.smoothing_for(kinds[counted[0]]):
             yield (
-                "Use Laplace smoothing: add 1 to each numerator, and the number of different "
-                "values to each denominator."
+                f"Divide, with smoothing: add {float(added):g} to each numerator, and "
+                f"{float(added):g} for each different value to each denominator."
             )
+        else:
+            yield "Divide each count by the total of its class."
+    if question.numeric_columns:
+        yield "Find each class's mean and variance, and its density at the new number."
+        yield working.densities()
+    yield "Then multiply, and normalise."
     yield working
-    if kind == "text":
-        yield from ("With logarithms, add instead of multiplying.", working.logs(base=10))
-    elif kind != "categories":
+    if question.in_logs:
+        yield "With logarithms, add instead of multiplying."
+        yield working.logs(base=10)
+    else:
         yield working.equations()
 
 
-def solution_of(problem: Problem, kind: str, heading: str, form: Text) -> Iterator[str]:
+def solution_of(question: Question, heading: str, form: Text) -> Iterator[str]:
     """The parts of one worked solution."""
     yield form.heading(heading, new_page=True)
-    for step in worked_solution(problem, kind):
-        if isinstance(step, str):
-            yield textwrap.fill(step, 88)
-        else:
-            yield form.rows(step) if isinstance(step, list) else form.table(step)
+    for step in worked_solution(question):
+        yield form.paragraph(step) if isinstance(step, str) else form.table(step)
 
 
-def paper(questions: Questions, form: Text, title: str = "Naive Bayes") -> list[str]:
+def paper(questions: list[Question], form: Text, title: str = "Naive Bayes") -> list[str]:
     """The parts of a student's copy. It shows no seed, since a seed gives the solution."""
-    parts = [form.heading(title), f"Name: {form.blank}"]
-    parts.append(f"Show every step. There are {10 * len(questions)} marks in all.")
-    for number, (seed, kind) in enumerate(questions, 1):
-        parts.append(question(make_problem(seed, kind), kind, f"Question {number}", form))
+    marks = sum(question.full_marks() for question in questions)
+    advice = (
+        "Show every step. Write what you count as a fraction, and keep 3 significant digits or "
+        f"more in the rest. There are {marks} marks in all."
+    )
+    parts = [form.title(title), form.blanks([NAME]), form.paragraph(advice)]
+    for number, question in enumerate(questions, 1):
+        parts.append(printed(question, f"{HEADING} {number}", form))
+        parts.append(form.blanks([slot.label for slot in question.slots]))
     return parts
 
 
-def with_solutions(questions: Questions, form: Text) -> str:
+def with_solutions(questions: list[Question], form: Text) -> str:
     """The questions, headed with their seeds, and then their solutions."""
     parts = []
     solutions: list[str] = []
-    for seed, kind in questions:
-        problem = make_problem(seed, kind)
-        named = "" if kind == "categories" else f", {kind}"
-        parts.append(question(problem, kind, f"Exercise {seed}{named}", form))
-        solutions += solution_of(problem, kind, f"Solution{named}", form)
-    return form.sheet(parts + solutions)
-
-
-def write(
-    seed: int, form: Text, solution: bool = True, kinds: Iterable[str] = ("categories",)
-) -> str:
-    """The problems of this seed and, if wanted, their solutions."""
-    questions = [(seed, kind) for kind in kinds]
-    return with_solutions(questions, form) if solution else form.sheet(paper(questions, form))
+    for question in questions:
+        named = "" if question.kind in ("categories", OWN_TABLE) else f", {question.kind}"
+        parts.append(printed(question, f"Exercise {question.seed}{named}", form))
+        parts.append(form.blanks([slot.label for slot in question.slots]))
+        number = f" {question.seed}" if question.kind == OWN_TABLE else ""
+        solutions += solution_of(question, f"Solution{number}{named}", form)
+    return form.document(parts + solutions)

@@ -7,10 +7,15 @@ from statistics import mean
 from typing import NamedTuple
 
 from examples.common.spreadsheet import as_csv, as_text
-from examples.mark.awarding import Part, Result
-from examples.mark.by_hand import full_marks
-from examples.mark.scripts import ANSWER_COLUMNS, Script
+from examples.exercise.sheets import HEADING, NAME, TITLE
+from examples.mark.awarding import NO_MARK, Part, Result
+from naivebayes.marking.lines import FOLLOWS, RIGHT, WRONG
 
+NOUNS = {"posterior": "probability", "prediction": "prediction"}  # the others are plurals
+INVENTED = (
+    "Your factors earn under a third of their marks. So a later number earns its marks only if it "
+    "is right, and not if it just follows from them."
+)
 MAX_MISTAKES = 8  # in the summary
 
 
@@ -22,7 +27,7 @@ class MarkedPaper(NamedTuple):
 
     def name(self) -> str:
         """Return the student's name. Different names on one paper are all shown."""
-        names = (n for each in self.results.values() for n in each.script.column("name").values())
+        names = (n for each in self.results.values() for n in each.script.names)
         return " / ".join({name.casefold(): name for name in names}.values())
 
     def total(self) -> Fraction | None:
@@ -32,7 +37,11 @@ class MarkedPaper(NamedTuple):
 
     def full_marks(self) -> int:
         """Return the most that the paper can earn."""
-        return sum(full_marks(result.script) for result in self.results.values())
+        return sum(result.script.question.full_marks() for result in self.results.values())
+
+    def may_be_invented(self) -> bool:
+        """Whether some question, which the teacher has not marked, has too few right factors."""
+        return any(each.is_invented and not each.script.marks for each in self.results.values())
 
     def is_blank(self) -> bool:
         """Whether no question was answered."""
@@ -68,6 +77,11 @@ def summary(papers: list[MarkedPaper]) -> Iterator[str]:
         yield f"Blank papers, which are not in the mean: {', '.join(blank)}."
     if waiting := [str(paper.number) for paper in papers if paper.total() is None]:
         yield f"Papers with no total yet: {', '.join(waiting)}. See 'by hand' in marks.csv."
+    if invented := [str(paper.number) for paper in papers if paper.may_be_invented()]:
+        yield (
+            f"Papers to look at: {', '.join(invented)}. Their factors earn so little that later "
+            "steps do not follow from them."
+        )
     mistakes = Counter(mistake for paper in papers for mistake in _mistakes_of(paper))
     if mistakes:
         yield "\nStudents  Mistake"
@@ -77,23 +91,24 @@ def summary(papers: list[MarkedPaper]) -> Iterator[str]:
 
 def _mistakes_of(paper: MarkedPaper) -> list[str]:
     """Name each of a student's mistakes once, however many questions it is in."""
-    names = [
-        f"may have {wrong.slip}" if wrong.slip else f"got a {wrong.column.removesuffix('s')} wrong"
-        for result in paper.results.values()
-        for wrong in result.mistakes()
-    ]
+    names = []
+    for result in paper.results.values():
+        for wrong in result.mistakes():
+            slip = wrong.slip or result.slip
+            noun = NOUNS.get(wrong.step, wrong.step.removesuffix("s"))
+            names.append(f"may have {slip}" if slip else f"got a {noun} wrong")
     return list(dict.fromkeys(names))
 
 
 def feedback(paper: MarkedPaper) -> str:
     """Return the text of one student's feedback."""
-    lines = [f"Naive Bayes: paper {paper.number}", f"Name: {paper.name()}".rstrip()]
+    lines = [f"{TITLE} {paper.number}", f"{NAME}: {paper.name()}".rstrip()]
     lines.append(f"Total: {_out_of(paper.total(), paper.full_marks())}")
     for number, result in paper.results.items():
-        heading = f"Question {number}: {_out_of(result.mark, full_marks(result.script))}"
+        heading = f"{HEADING} {number}: {_out_of(result.mark, result.script.question.full_marks())}"
         lines += ["", heading, "=" * len(heading), *_question(result)]
     parts = [part for each in paper.results.values() for step in each.steps for part in step.parts]
-    if any(_mark_of(part) == "follows" for part in parts):
+    if any(_mark_of(part) == FOLLOWS for part in parts):
         lines += ["", '"follows" means correct, given your rounding or your earlier numbers.']
     return "\n".join(lines) + "\n"
 
@@ -105,36 +120,41 @@ def _out_of(mark: Fraction | None, marks: int) -> str:
 def _question(result: Result) -> Iterator[str]:
     """Yield each step's marks, what was written for it, and the cause of each mistake."""
     script = result.script
+    if result.obstacles:
+        yield f"Your teacher will mark this question by hand: {'; '.join(result.obstacles)}."
+    elif script.marks:
+        yield "Your teacher gave this mark." + (
+            " Here is your working, as the program marks it." if result.steps else ""
+        )
+    yield from (f"Comment: {comment}" for comment in dict.fromkeys(script.comments))
     if not result.steps:
-        yield f"Your teacher {'will mark' if result.obstacles else 'marked'} this question by hand."
-        for column in ANSWER_COLUMNS:
-            for label, cell in script.column(column).items():
-                yield f"  {_what(column, label)}: {cell}"
-        return
-    for slip in dict.fromkeys(wrong.slip for wrong in result.mistakes() if wrong.slip):
-        yield f"You may have {slip}."
+        yield from (f"  {slot.label}: {text}" for slot, text in script.cells.items())
+        yield from (f"  factors of {label}: {text}" for label, text in script.products.items())
+    if result.slip and not all(wrong.slip for wrong in result.mistakes()):
+        yield f"You may have {result.slip}."
     for step in result.steps:
-        yield f"{step.title}: {_out_of(step.earned(), step.marks)}"
+        yield f"{step.step.title}: {_out_of(step.earned(), step.step.marks)}"
         for part in step.parts:
-            yield f"  {_mark_of(part):<8} {_what(part.column, part.label)}{_written(script, part)}"
-            causes = dict.fromkeys(number.cause for number in part.numbers if number.cause)
+            yield f"  {_mark_of(part):<8} {part.label}{_written(part)}"
+            causes = dict.fromkeys(line.cause for line in part.lines if line.cause)
             yield from (f"{'':11}{cause}" for cause in causes)
-
-
-def _what(column: str, label: str) -> str:
-    return column if column == "prediction" else f"{column} of {label}"
+        yield from (f"  {note}" for note in step.notes)
+    if result.is_invented:
+        yield INVENTED
+    if script.other_lines:
+        yield "These lines have no known label, so they were not marked:"
+        yield from (f"  {line}" for line in script.other_lines)
 
 
 def _mark_of(part: Part) -> str:
-    marks = {number.mark for number in part.numbers}
-    return next((mark for mark in ("wrong", "follows", "right") if mark in marks), "blank")
+    marks = {line.mark for line in part.lines}
+    return next((mark for mark in (WRONG, NO_MARK, FOLLOWS, RIGHT) if mark in marks), "blank")
 
 
-def _written(script: Script, part: Part) -> str:
-    """Return what follows a part's name: its cell, or why it earns marks with none."""
-    if not part.numbers:
-        return ", which earns what the others do" if part.credit else ""
-    if part.column == "prediction":
-        return f": {part.numbers[0].label}"
-    cell = script.column(part.column).get(part.label)
-    return f": {cell}" if cell else ", written among the factors"
+def _written(part: Part) -> str:
+    """Return what follows a part's label: what was written, or why it earns marks with nothing."""
+    if part.written:
+        return f": {part.written}"
+    if part.lines:
+        return ", written among the factors"
+    return ", which earns what the others do" if part.is_implied else ""

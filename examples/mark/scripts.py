@@ -1,43 +1,58 @@
-"""One student's answers to one question, wherever they were written."""
+"""One student's answers to one question, from a sheet or from answers.csv."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Any
 
-from examples.exercise.class_set import COLUMNS
-from examples.exercise.fair import is_gaussian
-from examples.mark.tables import Cells
-from examples.problems import Problem
-
-ANSWER_COLUMNS = COLUMNS[4:]
+from examples.exercise.class_set import as_cell
+from examples.exercise.questions import Question, Slot, spelling
 
 
-class Script(NamedTuple):
-    """One question of one paper, and class -> its line of answers.csv."""
+@dataclass
+class Script:
+    """What was written for one question. No text in it is blank.
 
-    kind: str
-    problem: Problem
-    lines: dict[str, Cells]
+    cells        a labelled line -> what was written on it
+    products     class -> its factors as one product, which is how answers.csv has them
+    is_sheet     whether the working is from a sheet
+    obstacles    why only the teacher can mark it
+    other_lines  the lines of a sheet that have no known label
+    marks        the cells with the teacher's own mark
+    """
 
-    def column(self, name: str) -> dict[str, str]:
-        """Return class -> its cell in a column, for the cells that are not blank."""
-        return {label: cells[name] for label, cells in self.lines.items() if cells.get(name)}
+    question: Question
+    cells: dict[Slot, str] = field(default_factory=dict)
+    products: dict[Any, str] = field(default_factory=dict)
+    is_sheet: bool = False
+    obstacles: list[str] = field(default_factory=list)
+    other_lines: list[str] = field(default_factory=list)
+    names: list[str] = field(default_factory=list)
+    marks: list[str] = field(default_factory=list)
+    comments: list[str] = field(default_factory=list)
 
-    def numeric_feature(self) -> str:
-        """Return the feature that has a mean and a variance, or "" if there is none."""
-        tables = self.problem.model.likelihoods
-        return next((feature for feature, table in tables.items() if is_gaussian(table)), "")
+    def written(self, step: str) -> dict[Slot, str]:
+        """Return the lines of one step that are not blank."""
+        return {slot: text for slot, text in self.cells.items() if slot.step == step}
 
-    def asks_for(self) -> list[str]:
-        """Return the columns that this question has marks for."""
-        unused = () if self.numeric_feature() else ("mean", "variance")
-        return [column for column in ANSWER_COLUMNS if column not in unused]
+    def class_named(self, text: str) -> Any:
+        """Return the class that a text names, in any letter case; or None."""
+        for label in self.question.classes:
+            if spelling(text) in (spelling(str(label)), spelling(as_cell(label))):
+                return label
+        return None
 
-    def class_named(self, text: str) -> str | None:
-        """Return the class that a cell names, in any letter case."""
-        return next((label for label in self.lines if label.casefold() == text.casefold()), None)
+    def has_working(self) -> bool:
+        """Whether anything was written for it, readable or not."""
+        return bool(self.cells or self.products or self.obstacles)
 
     def is_blank(self) -> bool:
-        """Whether it has neither an answer nor a mark from the teacher."""
-        return not any(map(self.column, [*ANSWER_COLUMNS, "marks"]))
+        """Whether it has neither working nor a mark from the teacher."""
+        return not self.has_working() and not self.marks
 
 
 Paper = dict[int, Script]  # by the question's number
+MAX_QUOTED = 80  # characters
+
+
+def quoted(text: str) -> str:
+    """Return a student's text as a message shows it."""
+    return f"'{text}'" if len(text) <= MAX_QUOTED else f"'{text[:MAX_QUOTED]}...'"

@@ -12,7 +12,8 @@ from examples.common import saving
 from examples.exercise import __main__ as exercise
 from examples.exercise.fair import fair_seeds, is_fair, usual_slips
 from examples.exercise.formats import Latex, Text
-from examples.exercise.papers import write
+from examples.exercise.papers import paper, with_solutions
+from examples.exercise.questions import made_up_question
 from examples.problems import KINDS, make_problem
 
 from .running import run
@@ -65,7 +66,7 @@ def test_a_problem_is_small_and_has_the_one_answer_that_paper_gives(seed, kind):
     answer = posterior(factors)
     assert len(problem.table) <= 12 and 0.6 < max(answer.values()) < 1
     assert problem.model.predict_proba(problem.query) == pytest.approx(answer)
-    sheet = write(seed, Text(), kinds=[kind])
+    sheet = with_solutions([made_up_question(seed, kind)], Text())
     assert f"Prediction: {max(answer, key=answer.get)} (" in sheet
 
     # A student who rounds each factor is not marked wrong.
@@ -118,15 +119,15 @@ def test_with_no_seed_each_problem_is_fair_and_its_seed_is_given(monkeypatch, ca
     assert all(is_fair(make_problem(int(seed), kind)) for seed, kind in found)
 
 
-def test_the_key_for_numbers_shows_the_variance_z_and_the_density():
+def test_the_key_for_numbers_shows_the_variance_and_the_density():
     # Seed 4790 has 55, 55, 57, 59, 59 by the coast, and asks about 60.
-    sheet = write(4790, Text(), kinds=["numbers"])
+    sheet = with_solutions([made_up_question(4790, "numbers")], Text())
     density = f"{statistics.NormalDist(57, 2).pdf(60):.5f}"
-    assert ["coast", "57", "4", "2", "1.5", density] in map(str.split, sheet.splitlines())
+    assert "285/5 = 57" in sheet and "16/4 = 4" in sheet and f"= {density}" in sheet
 
 
 def test_no_page_breaks_inside_a_question():
-    sheet = write(1, Latex(), False, exercise.ALL)
+    sheet = "".join(paper([made_up_question(1, kind) for kind in exercise.ALL], Latex()))
     inside = re.findall(r"begin\{minipage\}(.*?)end\{minipage\}", sheet, re.DOTALL)
     assert [part.count(r"\begin{tabular}") for part in inside] == [2] * 5
 
@@ -164,6 +165,8 @@ def test_a_class_set_has_different_papers_and_a_key_that_makes_them_again(tmp_pa
     assert texts.pop("answers.csv").count(",,,,,,,,\n") == 10 * 2 * 2
     assert texts.pop("all-papers.txt").count("Name:") == 10
     assert texts.pop("key.txt").count("\nPaper ") == 19 and len(key) == 20
+    sheets = [texts.pop(f"sheet-{n:02}.txt") for n in range(1, 11)]
+    assert not any(re.search(r"(?m)^(?!Naive).*: *\S", sheet) for sheet in sheets)
     assert len({text.partition("Question 1")[2] for text in texts.values()}) == len(texts) == 10
     for row in key:
         problem, paper = (

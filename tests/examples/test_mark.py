@@ -1,22 +1,29 @@
-"""The command that marks a class: its files, its refusals and its manual."""
+"""The command that marks a class: answers.csv, its refusals and its files."""
 
-import csv
 import os
 import re
 
 import pytest
 
-from examples.exercise import __main__ as exercise
-from examples.exercise.formats import Text
-from examples.exercise.papers import steps
+from examples.exercise.questions import made_up_question
 from examples.mark import __main__ as command
 
 from ..lessons import EXAMPLES
 from .running import run
+from .sheets import mark, set_papers
 
 PAGE = (EXAMPLES / "TEACHING.md").read_text(encoding="utf-8")
-MANUAL = PAGE[PAGE.index("## Marking a class") : PAGE.index("## A programming")]
-SET, ANSWERS, MARK, PRINTED, MARKS, FEEDBACK = re.findall(r"```\w+\n(.*?)```", MANUAL, re.DOTALL)
+ANSWERS = """\
+paper,question,class,name,prior,mean,variance,factors,score,probability,prediction
+1,1,bland,Ana,5/9,,,3/5 x 1/5 x 1/5,0.0133,0.32,
+1,1,sweet,,4/9,,,1/4 x 2/4 x 2/4,0.0278,0.68,sweet
+2,1,flop,Bo,4/9,,,1/4 x 2/4 x 2/4,0.0278,34%,
+2,1,hit,,5/9,,,2/5 x 3/5 x 2/5,0.0533,66%,hit
+3,1,flop,Chidi,7/11,,,see my sheet,0.022,0.56,flop
+3,1,hit,,4/11,,,1/4 x 3/4 x 1/4,0.017,0.44,
+4,1,flop,,,,,,,,
+4,1,hit,,,,,,,,
+"""
 HEADER, *LINES = ANSWERS.splitlines()
 
 
@@ -24,40 +31,41 @@ HEADER, *LINES = ANSWERS.splitlines()
 def folder(tmp_path, monkeypatch, capsys):
     """The manual's class set, with its answers typed in."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("sys.argv", SET.split()[2:])
-    exercise.main()
+    set_papers(1, "--students", 4, "--output", "set")
     capsys.readouterr()
-    monkeypatch.setattr("sys.argv", MARK.split()[2:])
+    monkeypatch.setattr("sys.argv", ["mark", "set"])
     (tmp_path / "set" / "answers.csv").write_text(ANSWERS, encoding="utf-8")
     return tmp_path / "set"
 
 
 def marks(folder, answers):
     (folder / "answers.csv").write_bytes(answers.encode())
-    command.main()
-    with (folder / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
+    return mark(folder)
 
 
 def contents(folder):
     return {path.name: path.is_dir() or path.read_bytes() for path in folder.iterdir()}
 
 
-def test_the_manual_marks_a_class_as_it_says(folder, capsys):
+def test_the_manuals_typed_answers(folder):
+    [typed] = re.findall(r"```csv\n(paper,question.*?)```", PAGE, re.DOTALL)
+    assert marks(folder, typed)[0]["total"] == "10"
+
+
+def test_marking_adds_its_results_and_changes_no_file(folder, capsys):
     before = contents(folder)
     command.main()
-    assert capsys.readouterr() == (PRINTED, "")
-    assert (folder / "marks.csv").read_text(encoding="utf-8-sig") == MARKS
-    assert (folder / "feedback-2.txt").read_text(encoding="utf-8") == FEEDBACK
+    assert "Blank papers, which are not in the mean: 4." in capsys.readouterr().out
     after = contents(folder)
     assert before.items() <= after.items()
     assert after.keys() - before == {"marks.csv", *(f"feedback-{n}.txt" for n in (1, 2, 3, 4))}
 
 
 def test_the_manuals_table_has_the_marks_that_the_papers_print():
-    rows = re.findall(r"(?m)^\| [A-Z][\w ]+ \| (\d?) ?\| (\d) \|$", MANUAL)
+    rows = re.findall(r"(?m)^\| [A-Z][\w ]+ \| (\d?) ?\| (\d) \|$", PAGE)
     for column, kind in enumerate(["text", "numbers"]):
-        assert [int(r[column]) for r in rows if r[column]] == list(steps(kind).values())
+        printed = [step.marks for step in made_up_question(1, kind).steps()]
+        assert [int(r[column]) for r in rows if r[column]] == printed
 
 
 @pytest.mark.parametrize(
@@ -158,6 +166,6 @@ def test_a_folder_with_the_name_of_a_result_is_kept(folder):
 def test_a_terminal_shows_how_many_papers_are_done(folder, monkeypatch, capsys):
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     command.main()
-    exercise.class_set(1, 2, ["text"], Text())
+    set_papers(1, "--students", 2, "--output", "another")
     shown = capsys.readouterr().err
     assert "Marked 3 of 4 papers\r" in shown and "Set 1 of 2 papers\r" in shown

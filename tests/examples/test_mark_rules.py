@@ -1,12 +1,15 @@
 """What one question earns. Every expected mark is worked by hand from the paper's table."""
 
+import math
 from fractions import Fraction as F
 
 import pytest
 
 import naivebayes as nb
+from examples.exercise.questions import Question
 from examples.mark.awarding import mark_question
 from examples.mark.scripts import Script
+from examples.mark.typed import add_line
 from examples.problems import Problem
 
 COLUMNS = ["prior", "mean", "variance", "factors", "score", "probability", "prediction"]
@@ -21,7 +24,10 @@ def marker(kind, rows, query, smoothing, right):
         for name, cell in changes.items():
             label, column = name.split("_")
             lines[label][column] = cell
-        return mark_question(Script(kind, Problem("", rows, "", model, query), lines))
+        script = Script(Question(Problem("", rows, "", model, query), kind, 0))
+        for label, cells in lines.items():
+            add_line(script, label, cells)
+        return mark_question(script)
 
     return mark
 
@@ -106,7 +112,7 @@ def test_a_density_follows_from_the_students_own_gaussian(mean, variance, densit
 
 def test_a_score_follows_from_a_wrong_mean_when_the_density_is_blank():
     result = NUMBERS(a_mean="49", a_factors="", a_score="0.0605", a_probability="0.60")
-    assert [x.column for x in result.mistakes()] == ["mean"]
+    assert [x.step for x in result.mistakes()] == ["means"]
 
 
 def test_the_variance_over_n_is_named():
@@ -142,3 +148,64 @@ def test_what_is_left_to_the_teacher(name, cell):
 
 def test_a_mean_where_there_is_none_may_be_a_shifted_line():
     assert WORDS(a_mean="1/64").mark is None
+
+
+def later(a_score, b_score):
+    """Return the cells that follow from two scores."""
+    share = float(a_score / (a_score + b_score))
+    return {
+        "a_score": f"{math.log10(a_score):.3f}",
+        "b_score": f"{math.log10(b_score):.3f}",
+        "a_probability": f"{share:.2f}",
+        "b_probability": f"{1 - share:.2f}",
+    }
+
+
+def with_factors(a, b):
+    """Mark WORDS with these factors for x, y and z, and right arithmetic after them."""
+    products = {}
+    scores = []
+    for label, prior, factors in [("a", F(2, 3), a), ("b", F(1, 3), b)]:
+        x, y, z = factors.split()
+        products[f"{label}_factors"] = f"({x})^2 x {y} x {z}"
+        scores.append(prior * F(x) ** 2 * F(y) * F(z))
+    return WORDS(**products, **later(*scores), a_prediction="ab"[scores[1] > scores[0]])
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "lost"),
+    [
+        ("4/9 2/9 2/9", "1/6 2/6 3/6", F(2, 3)),
+        ("4/9 2/9 2/9", "1/7 2/7 3/7", F(2, 3)),
+        ("4/9 2/9 2/9", "1/11 2/11 3/11", F(4, 3)),
+        ("4/9 2/9 2/9", "1/7 2/7 5/7", F(4, 3)),
+        ("5/11 3/11 3/11", "2/9 3/9 4/9", 2),  # smoothing 2
+        ("5/11 3/11 9/11", "2/9 3/9 4/9", 2 + F(2, 3)),
+    ],
+    ids=["total", "vocabulary", "two totals", "and a count", "slip", "slip and count"],
+)
+def test_wrong_factors_with_one_cause_cost_once(a, b, lost):
+    assert with_factors(a, b).mark == 10 - lost
+
+
+def test_invented_factors_earn_nothing_later():
+    result = with_factors("0.1 0.7 0.9", "0.9 0.6 0.8")
+    assert result.mark == 1 and result.is_invented
+
+
+def test_a_third_of_the_factors_is_not_invention():
+    assert with_factors("4/8 0.7 0.9", "1/6 0.6 0.8").mark == 10 - F(8, 3)
+
+
+def test_right_answers_with_no_factors_are_not_invention():
+    result = WORDS(a_factors="", b_factors="")
+    assert result.mark == 6 and not result.is_invented
+
+
+def test_the_zeros_that_a_spreadsheet_adds_do_not_count():
+    assert NUMBERS(b_score="4.00E-02").mark == 10
+
+
+def test_a_product_that_is_written_another_way():
+    assert WORDS(a_factors="(4 x 4 x 2 x 2)/(8 x 8 x 8 x 8)").mark == 10
+    assert NUMBERS(a_factors="0.1995 x 0.8825").mark == 10

@@ -1,5 +1,6 @@
 """Made-up students who answer a whole question of a class set, from only what the paper prints.
 
+Each is marked twice: from a sheet, and from answers.csv.
 `python -m tests.marking.scripts 3000` prints how often `examples.mark` misjudges 3,000 of a sort.
 """
 
@@ -7,20 +8,37 @@ import math
 import random
 import statistics
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from fractions import Fraction
 from functools import cache
 from itertools import islice
 
 from examples.exercise.fair import fair_seeds
+from examples.exercise.questions import made_up_question
+from examples.mark import returned, typed
 from examples.mark.awarding import mark_question
 from examples.mark.scripts import Script
-from examples.problems import KINDS, make_problem
+from examples.problems import KINDS
 
 from .students import miscount, ratio, write
 
 SLIPS = ["prior", "factor", "score", "probability"]
 GAUSSIAN_SLIPS = ["mean", "variance over n", "stdev for variance", "sum of squares"]
+DENOMINATORS = ("total", "vocabulary")  # each of these slips is in several factors
+MORE_SLIPS = {
+    "categories": ["total"],
+    "smoothing": ["total"],
+    "text": ["total", "vocabulary"],
+    "numbers": GAUSSIAN_SLIPS,
+    "mixed": GAUSSIAN_SLIPS,
+}
+BLUFF = "bluff"  # invented factors, and then right arithmetic
+MOST_FOR_A_BLUFF = 5  # half marks
+
+
+def events(problem, kind):
+    """Return the word or the column of each factor."""
+    return problem.query.split() if kind == "text" else list(problem.query)
 
 
 def counted(problem, kind, label):
@@ -56,6 +74,7 @@ class Student:
         self.prior_is = rng.choice(["apart", "apart", "first", "also first", "last"])
         self.repeats = rng.choice(["listed", "listed", "power"])
         self.digits, self.shows_formula = rng.choice([2, 3, 3, 4]), rng.random() < 0.3
+        self.off_by = rng.choice([1, 1, 2])
 
     def gaussian(self, numbers, x, slip):
         """Return the cells for the mean and the variance, and the density as (text, value)."""
@@ -74,18 +93,36 @@ class Student:
         cells = {"mean": f"{float(mean):g}", "variance": text}
         return cells, (formula if self.shows_formula and slip != "factor" else None, density)
 
+    def as_wrong(self, text, value):
+        """`check` takes a wrong number to stand only for itself, as it is written."""
+        is_decimal = self.places or not text
+        return text, Fraction(
+            write(value, self.places or 4, self.truncates)
+        ) if is_decimal else value
+
+    def guess(self):
+        """Return a fraction that looks like a factor."""
+        total = self.rng.randint(3, 12)
+        return ratio(self.rng.randint(1, total - 1), total)
+
     def line(self, problem, kind, label, slip):
         """Return one class's cells, and the score that the student goes on with."""
         (work, numbers), cells = counted(problem, kind, label), {}
         if numbers:
             cells, density = self.gaussian(numbers, list(problem.query.values())[-1], slip)
             work.append(density)
+        names = ["prior", *events(problem, kind)]
         if slip in ("prior", "factor"):
             place = 0 if slip == "prior" else self.rng.randrange(1, len(work))
-            text, value = miscount(self.rng, *work[place])
-            if self.places or not text:  # `check` takes a wrong number to stand only for itself
-                value = Fraction(write(value, self.places or 4, self.truncates))
-            work[place] = text, value
+            wrong = self.as_wrong(*miscount(self.rng, *work[place]))
+            work = [wrong if x == names[place] else w for x, w in zip(names, work, strict=True)]
+        elif slip in DENOMINATORS:
+            parts = (map(int, text.split("/")) for text, _ in work[1:])
+            work[1:] = [self.as_wrong(*ratio(n, total + self.off_by)) for n, total in parts]
+        elif slip == BLUFF:
+            guesses = {name: self.guess() for name in names[1:]}
+            work[1:] = [self.as_wrong(*guesses[name]) for name in names[1:]]
+            cells = {step: str(self.rng.randint(2, 99)) for step in cells}
         texts, values = [], []
         for text, value in work:
             is_decimal = not text or (self.places and "√" not in text)
@@ -94,6 +131,11 @@ class Student:
         error = self.rng.choice([0.1, 0.5, 0.8, 1.25, 2, 10]) if slip == "score" else 1
         cells["score"], score = (self.log_score if kind == "text" else self.score)(values, error)
         prior, *factors = texts
+        on_sheet = Counter(zip(names[1:], factors, strict=True))
+        cells["sheet"] = [prior] + [
+            f"({text})^{n}" if n > 1 and self.repeats == "power" else text
+            for (_, text), n in on_sheet.items()
+        ]
         if self.repeats == "power":
             factors = [t if n == 1 else f"({t})^{n}" for t, n in Counter(factors).items()]
         before = [prior] if self.prior_is in ("first", "also first") else []
@@ -120,11 +162,11 @@ class Student:
         return text, 10 ** (total if self.keeps_digits and error == 1 else float(text))
 
     def answer(self, problem, kind, slip=None):
-        """Return class -> its cells. The slip is made in one class."""
+        """Return class -> its cells. Most slips are made in one class."""
         rng, lines, scores = self.rng, {}, {}
         unlucky, other = rng.sample(problem.model.classes, 2)
         for label in problem.model.classes:
-            own_slip = slip if label == unlucky else None
+            own_slip = slip if label == unlucky or slip in ("vocabulary", BLUFF) else None
             lines[label], scores[label] = self.line(problem, kind, label, own_slip)
         shares = {label: score / sum(scores.values()) for label, score in scores.items()}
         if slip == "probability":  # the other class gets the rest
@@ -144,47 +186,85 @@ class Student:
         return lines
 
 
+def from_answers_csv(question, lines):
+    script = Script(question)
+    for label, cells in lines.items():
+        typed.add_line(script, label, cells)
+    return script
+
+
+def from_a_sheet(question, lines):
+    answers = {}
+    for label, cells in lines.items():
+        prior, *factors = cells["sheet"]
+        slots = question.slots_of("factors", label)
+        answers.update(zip(slots, factors, strict=True))
+        for column, step in typed.STEP_OF.items():
+            text = prior if column == "prior" else cells.get(column)
+            answers.update(dict.fromkeys(question.slots_of(step, label), text))
+        if "prediction" in cells:
+            answers[question.slots[-1]] = cells["prediction"]
+    script = Script(question)
+    returned.add_answers(script, [f"{slot.label}: {text}" for slot, text in answers.items()])
+    return script
+
+
+WAYS = {"sheet": from_a_sheet, "answers.csv": from_answers_csv}
+
+
 @cache
-def problems(kind, count):
-    return [make_problem(seed, kind) for seed in islice(fair_seeds(0, kind), count)]
+def questions(kind, count):
+    return [made_up_question(seed, kind) for seed in islice(fair_seeds(0, kind), count)]
 
 
-def marked(seed, slips, different=100):
-    """Return a student's slip, script and mark."""
+def answered(seed, sort, different=100):
+    """Return a student's slip, question and cells. `sort` is "honest", "slip" or "bluff"."""
     rng = random.Random(seed)
     kind = rng.choice(list(KINDS))
-    problem = rng.choice(problems(kind, different))
-    slip = rng.choice(SLIPS + (GAUSSIAN_SLIPS if kind in ("numbers", "mixed") else []))
-    script = Script(kind, problem, Student(rng).answer(problem, kind, slip if slips else None))
-    return slip, script, mark_question(script).mark
+    question = rng.choice(questions(kind, different))
+    slips = {"honest": None, "slip": rng.choice(SLIPS + MORE_SLIPS.get(kind, [])), BLUFF: BLUFF}
+    return slips[sort], question, Student(rng).answer(question.problem, kind, slips[sort])
 
 
-def cost(slip, script):
+def cost(slip, kind, classes):
     """Return what one slip should cost, from the marks that the paper prints."""
-    has_numbers, classes = script.kind in ("numbers", "mixed"), len(script.lines)
-    factor = {"numbers": 2, "mixed": 1}[script.kind] if has_numbers else Fraction(4, 3)
-    return Fraction({"factor": factor, "score": 2, "probability": 2}.get(slip, 1), classes)
+    factor = {"numbers": 2, "mixed": 1}.get(kind, Fraction(4, 3))
+    marks = dict.fromkeys(["factor", *DENOMINATORS], factor) | {"score": 2, "probability": 2}
+    return Fraction(marks.get(slip, 1), classes)
 
 
-def has_stdev_1(script):
-    """A standard deviation of 1 is its variance too, so writing it is no mistake."""
-    return "1" in script.column("variance").values()
+def verdict(slip, question, lines, mark):
+    """Return who the student is, and whether the mark is unfair."""
+    if slip is None:
+        return {"honest, and short of 10": mark != 10}
+    if slip == BLUFF:
+        return {f"a bluff, with over {MOST_FOR_A_BLUFF}": mark > MOST_FOR_A_BLUFF}
+    # A standard deviation of 1 is its variance too, so writing it is no mistake.
+    has_stdev_1 = any(cells.get("variance") == "1" for cells in lines.values())
+    who = "one slip"
+    if slip in DENOMINATORS:
+        has_fractions = any("/" in cells["factors"] for cells in lines.values())
+        who = f"a miscounted {slip}, in {'fractions' if has_fractions else 'decimals'}"
+    return {
+        f"{who}, charged twice": mark < 10 - cost(slip, question.kind, len(lines)),
+        f"{who}, missed": mark == 10 and not (slip == "stdev for variance" and has_stdev_1),
+    }
 
 
-def misjudged(count, different=100):
-    """Return each sort of misjudgement -> the seeds of the students who suffered it."""
-    seeds = {"honest, and short of 10": [], "one slip, charged twice": [], "one slip, missed": []}
+def misjudged(count, way, different=100):
+    """Return each sort of misjudgement -> seed -> whether that student suffered it."""
+    found = defaultdict(dict)
     for seed in range(count):
-        if marked(seed, False, different)[2] != 10:
-            seeds["honest, and short of 10"].append(seed)
-        slip, script, mark = marked(seed, True, different)
-        if mark < 10 - cost(slip, script):
-            seeds["one slip, charged twice"].append(seed)
-        elif mark == 10 and not (slip == "stdev for variance" and has_stdev_1(script)):
-            seeds["one slip, missed"].append(seed)
-    return seeds
+        for sort in ("honest", "slip", BLUFF):
+            slip, question, lines = answered(seed, sort, different)
+            mark = mark_question(WAYS[way](question, lines)).mark
+            for name, is_unfair in verdict(slip, question, lines, mark).items():
+                found[name][seed] = is_unfair
+    return found
 
 
 if __name__ == "__main__":
-    for sort, seeds in misjudged(count := int(sys.argv[1])).items():
-        print(f"{sort}: {len(seeds) / count:.2%}; seeds {seeds[:10]}")
+    for way in WAYS:
+        for sort, students in sorted(misjudged(int(sys.argv[1]), way).items()):
+            seeds = [seed for seed, is_unfair in students.items() if is_unfair]
+            print(f"{way}: {sort}: {len(seeds)} of {len(students)}; seeds {seeds[:8]}")
