@@ -25,7 +25,7 @@ class Densities(Printable):
     def _blocks(self) -> Iterator[Block]:
         places = [(f, f.density, label) for f in self.lines if f.density for label in f.by_class]
         if not places:
-            yield "This working has no Gaussian factor, so it has no density to show."
+            yield "This working has no Gaussian mean or variance, so it has no density to work out."
         shown, more = cut(places, MAX_SHOWN, "factor")
         for factor, density, label in shown:
             yield _table(factor, density, label)

@@ -32,7 +32,7 @@ def test_densities_shows_every_number():
         assert part in text
     assert "1/sqrt(2 pi x 21) x e^(-(63 - 56)^2 / (2 x 21)) = 0.02711" in text
     assert ".densities()" in repr(MODEL.explain(ROW))
-    assert "no Gaussian factor" in repr(MODEL.explain({"shell": "b"}).densities())
+    assert "no Gaussian mean" in repr(MODEL.explain({"shell": "b"}).densities())
 
 
 def test_numbers_that_were_stated_or_filled_in_say_so():
