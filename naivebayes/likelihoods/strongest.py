@@ -65,7 +65,7 @@ class Strongest(Records[RankedValue]):
         for feature, value, label, ratio in shown:
             event = name(value) if feature == TEXT else f"{name(feature)}={name(value)}"
             bars.append(Bar(event, name(label), colours.get(label, GREY), ratio))
-        return draw_ratios(TITLE, bars, f"{left_out(rest)} {self._not_ranked()}".strip())
+        return draw_ratios(TITLE, bars, f"{left_out(rest)} {self._not_ranked(most=4)}".strip())
 
     def _blocks(self) -> Iterator[Block]:
         shown, rest = cut(self, MAX_LINES, "row")
@@ -76,10 +76,10 @@ class Strongest(Records[RankedValue]):
         elif not self.unranked:
             yield "No value or word favours one class over the others."
         if self.unranked:
-            yield self._not_ranked()
+            yield self._not_ranked(most=8)
 
-    def _not_ranked(self) -> str:
-        names = listed(self.unranked, 4, name)
+    def _not_ranked(self, most: int) -> str:
+        names = listed(self.unranked, most, name)
         return f"Numbers and the like are not ranked: {names}." if self.unranked else ""
 
 
