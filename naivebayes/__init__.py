@@ -77,7 +77,7 @@ if TYPE_CHECKING:
     from .marking.verdict import check
     from .stepping import step_through
 
-__version__ = "3.0.0"
+__version__ = "4.0.0"
 
 normalize = normalise
 
