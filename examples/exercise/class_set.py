@@ -64,7 +64,9 @@ def class_set(students: int, series: list[Iterator[Question]], form: Text) -> di
         parts = paper(questions, form, f"{TITLE} {student}")
         files[f"paper-{padded(student, students)}{form.suffix}"] = form.document(parts)
         files[f"sheet-{padded(student, students)}.txt"] = answer_sheet(student, questions)
-        all_papers += [form.page_break, *parts] if all_papers else parts
+        if all_papers:
+            all_papers.append(form.page_break)
+        all_papers += parts
         for number, question in papers[student].items():
             key += solution_of(question, f"Paper {student}, question {number}", form)
             best = question.working.prediction

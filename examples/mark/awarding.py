@@ -74,7 +74,7 @@ def _mark_working(script: Script) -> Result:
     for step in script.question.steps():
         if step.covers == ("factors",):
             steps.append(
-                MarkedStep(step, _factor_parts(script, lines), factor_credit, (*cost.notes,))
+                MarkedStep(step, _factor_parts(script, lines), factor_credit, tuple(cost.notes))
             )
         else:
             steps.append(_marked_step(script, step, lines))

@@ -16,6 +16,7 @@ from naivebayes.files.folders import HIDDEN
 Meaning = TypeVar("Meaning")
 MAX_BYTES = 1_000_000  # of one sheet
 MAX_COLONS = 50  # that are tried as the end of a label
+NOT_UTF_8 = "it is not UTF-8. Open it, and save it again as UTF-8."
 PAPER_NUMBER = re.compile(rf"{spelling(TITLE)}(\d{{1,9}})")
 QUESTION_NUMBER = re.compile(rf"{spelling(HEADING)}(\d{{1,9}}):?")
 
@@ -68,11 +69,11 @@ def read_lines(path: Path) -> list[str]:
             raise ValueError("it is over 1 MB, so it is not a sheet.")
         text = path.read_text(encoding="utf-8-sig")
     except UnicodeError:
-        text = "\0"
+        raise ValueError(NOT_UTF_8) from None
     except OSError as error:
         raise ValueError(f"it cannot be opened ({error.strerror}).") from None
-    if "\0" in text:
-        raise ValueError("it is not UTF-8. Open it, and save it again as UTF-8.")
+    if "\0" in text:  # as in UTF-16 that has no byte order mark
+        raise ValueError(NOT_UTF_8)
     return [" ".join(line.split()) for line in text.splitlines() if line.strip()]
 
 
@@ -99,7 +100,8 @@ def add_sheet(paper: Paper, lines: list[str]) -> None:
         if heading and int(heading[1]) in paper:
             section = sections[int(heading[1])]
         elif is_name:
-            paper[first].names += [name] if name else []
+            if name:
+                paper[first].names.append(name)
         elif spelling(line) != spelling(HOW_TO) and not PAPER_NUMBER.fullmatch(spelling(line)):
             section.append(line)
     if not sections[first]:  # its heading may have been deleted
@@ -108,7 +110,7 @@ def add_sheet(paper: Paper, lines: list[str]) -> None:
     for number, script in paper.items():
         if not script.has_working():
             add_answers(script, sections[number])
-    paper[first].other_lines[:0] = above
+    paper[first].other_lines = above + paper[first].other_lines
 
 
 def add_answers(script: Script, lines: list[str]) -> None:

@@ -26,13 +26,17 @@ def markdown_cell(cell: Cell) -> str:
     return MATHS_OPENERS.sub(r"<span>\g<0></span>", escaped)
 
 
+def _bold(cell: Cell) -> str:
+    text = markdown_cell(cell)
+    return f"**{text}**" if text else ""
+
+
 def _markdown_table(table: Table) -> str:
     rows = [list(map(markdown_cell, row)) for row in (table.header, *table.rows)]
     rows.insert(1, [":--" if c in table.left else "--:" for c in range(len(table.header))])
-    rows += [[text and f"**{text}**" for text in map(markdown_cell, row)] for row in table.footer]
+    rows += [list(map(_bold, row)) for row in table.footer]
     body = "\n".join(f"| {' | '.join(row)} |" for row in rows)
-    title = table.title and f"**{markdown_cell(table.title)}**"
-    return "\n\n".join(filter(None, [title, body, markdown_cell(table.caption)]))
+    return "\n\n".join(filter(None, [_bold(table.title), body, markdown_cell(table.caption)]))
 
 
 def as_html(blocks: Iterable[Block]) -> str:
@@ -60,12 +64,12 @@ def _html_table(table: Table) -> str:
     body += [line(row, "td", ";border-top:1px solid") for row in table.footer[:1]]
     body += [line(row, "td") for row in table.footer[1:]]
     parts = [
-        table.title and f"<p><strong>{markup(table.title)}</strong></p>",
+        f"<p><strong>{markup(table.title)}</strong></p>" if table.title else "",
         '<table style="margin-left:0">',
         f"<thead>{line(table.header, 'th')}</thead>" if any(table.header) else "",
         "<tbody>",
         *body,
         "</tbody></table>",
-        table.caption and f"<p>{markup(table.caption)}</p>",
+        f"<p>{markup(table.caption)}</p>" if table.caption else "",
     ]
     return "\n".join(filter(None, parts))
