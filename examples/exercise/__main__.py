@@ -131,7 +131,7 @@ def set_own_table(given: argparse.Namespace, form: Text) -> None:
 def write_class_set(files: dict[str, str], what: str, folder: Path, form: Text) -> None:
     save({folder / name: text for name, text in files.items()})
     print(f"Wrote {what} to {folder}. To print the papers, use all-papers{form.suffix}.")
-    print("Give each student a paper and its sheet. The key files have the answers, so keep those.")
+    print("Give each student a paper and its sheet. Do not hand out the key files.")
     print(f"Put the filled-in sheets in {folder / 'returned'}, and mark them with examples.mark.")
 
 

@@ -74,8 +74,8 @@ def paper(questions: list[Question], form: Text, title: str = "Naive Bayes") -> 
     """The parts of a student's copy. It shows no seed, since a seed gives the solution."""
     marks = sum(question.full_marks() for question in questions)
     advice = (
-        "Show every step. Write what you count as a fraction, and keep 3 significant digits or "
-        f"more in the rest. There are {marks} marks in all."
+        "Show every step. When you divide two counts, write the fraction. Give other numbers to "
+        f"3 significant digits or more. There are {marks} marks in all."
     )
     parts = [form.title(title), form.blanks([NAME]), form.paragraph(advice)]
     for number, question in enumerate(questions, 1):

@@ -64,7 +64,7 @@ class Question:
         return [slot._replace(label=" ".join(slot.label.split())) for slot in slots]
 
     def _events(self) -> Iterator[str]:
-        """Name each line of the working in full. Its own names are cut short, and quote a word."""
+        """Yield each factor's word, or `column=value`. The working's own names may be shortened."""
         learnt = self.model.learnt
         for column, cell in learnt.queries.cells(self.problem.query).items():
             kind = learnt.kinds[column]

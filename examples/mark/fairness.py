@@ -68,7 +68,7 @@ def cost_of_factors(script: Script, checked: Checked) -> Cost:
 
 
 def _one_slip(script: Script, checked: Checked, faults: Faults) -> tuple[str, list[Place]]:
-    """Return the slip that gives the most wrong factors, and those. It must give two or more."""
+    """Return the slip that explains the most wrong factors, two at least, and those factors."""
     best: tuple[str, list[Place]] = "", []
     if len(faults) < 2:
         return best

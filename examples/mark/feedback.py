@@ -14,7 +14,7 @@ from naivebayes.marking.lines import FOLLOWS, RIGHT, WRONG
 NOUNS = {"posterior": "probability", "prediction": "prediction"}  # the others are plurals
 INVENTED = (
     "Your factors earn under a third of their marks. So a later number earns its marks only if it "
-    "is right, and not if it just follows from them."
+    "is right. It is not enough that it follows from them."
 )
 MAX_MISTAKES = 8  # in the summary
 
@@ -79,8 +79,8 @@ def summary(papers: list[MarkedPaper]) -> Iterator[str]:
         yield f"Papers with no total yet: {', '.join(waiting)}. See 'by hand' in marks.csv."
     if invented := [str(paper.number) for paper in papers if paper.may_be_invented()]:
         yield (
-            f"Papers to look at: {', '.join(invented)}. Their factors earn so little that later "
-            "steps do not follow from them."
+            f"Papers to look at: {', '.join(invented)}. Their factors may be invented, so a later "
+            "step earned marks only if it was right."
         )
     mistakes = Counter(mistake for paper in papers for mistake in _mistakes_of(paper))
     if mistakes:

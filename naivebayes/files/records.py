@@ -137,7 +137,7 @@ def _has_decimal_commas_between_spaces(text: str) -> bool:
 
 
 def _is_tab_grid(text: str) -> bool:
-    """Whether every line below any title has the same number of cells, but for empty last ones."""
+    """Whether the lines below any title have equally many cells, ignoring empty last cells."""
     lines = list(dropwhile(lambda line: "\t" not in line, filter(str.strip, text.split("\n"))))
     filled = max((line.rstrip().count("\t") for line in lines), default=0)
     return bool(lines) and all(line.count("\t") >= max(1, filled) for line in lines)
@@ -170,13 +170,13 @@ def delimited_records(text: str, path: str, delimiter: str) -> list[Record]:
         if may_be_literal:
             return list(_records(text, path, delimiter, quoting=csv.QUOTE_NONE))
         if all(len(between_cells.findall(PRICE.sub("$", each))) >= needed for each in lines):
-            doubt = (
+            message = (
                 f"{path}, line {line}, starts a quoted cell that takes in lines which look like "
                 "rows. If they are rows, remove the stray quote mark."
             )
             if delimiter not in ",;":  # where quote marks are often just text
-                raise ValueError(f"{doubt} If not, read the file with Python's csv.DictReader.")
-            warn(f"{doubt} It is read as one cell.", "quoted lines")
+                raise ValueError(f"{message} If not, read the file with Python's csv.DictReader.")
+            warn(f"{message} It is read as one cell.", "quoted lines")
     return records
 
 

@@ -1,4 +1,4 @@
-"""The log scores of many rows, quickly. They are those of `explain`, but for rounding error.
+"""The log scores of many rows, quickly. They are those of `explain`, except for rounding error.
 
 Each kind has a fast form of its `factors`, which gives logarithms as floats: `score_cell` for one
 cell, and `score_batch` for many. This file adds them up. It also says which rows are unclear, and

@@ -74,9 +74,9 @@ def _formula(x: Math, mean: Math, variance: Math) -> Math:
     text = (
         f"1/sqrt(2 pi x {variance.text}) x e^(-({x.text} - {mean.text})^2 / (2 x {variance.text}))"
     )
-    height = rf"\frac{{1}}{{\sqrt{{2\pi \times {variance.latex}}}}}"
+    constant = rf"\frac{{1}}{{\sqrt{{2\pi \times {variance.latex}}}}}"
     power = rf"-\frac{{({x.latex} - {mean.latex})^2}}{{2 \times {variance.latex}}}"
-    return Math(text, rf"{height} \exp\left({power}\right)")
+    return Math(text, rf"{constant} \exp\left({power}\right)")
 
 
 def _number(number: Fraction, digits: int) -> Math:
